@@ -9,7 +9,7 @@ from pocketzee_host.build import sources
 
 MAY_IMPORT = {
     "engine": {"os"},
-    "coach": {"engine", "array", "binascii", "gc", "micropython", "struct"},
+    "coach": {"engine", "array", "binascii", "micropython", "struct"},
     "ui": {"coach", "engine", "records", "settings", "framebuf", "micropython"},
     "device": {"machine", "time", "os", "sys", "errno", "json", "struct", "binascii"}
     | {"micropython", "adafruit_ssd1306"},

@@ -1,7 +1,5 @@
 """The coach of one game: hints, and comments on moves."""
 
-import gc
-
 from ..engine.game import Game
 from ..engine.rules import Rules
 from .advisor import REROLL, SCRATCH, Advisor
@@ -39,7 +37,6 @@ class Coach:
         self._position: object = None
         self._moves: list[Advice] = []
         self.problem = ""  # why there is no advice
-        gc.collect()  # its arrays need large gaps in the heap
         try:
             self._advisor = Advisor(game.name)
         except NoAdvice as error:
