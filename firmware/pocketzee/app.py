@@ -22,14 +22,15 @@ _QUIET_MS = const(2000)  # before holds are saved, so that no hold waits for the
 _NOTICE_MS = const(2500)  # before a key takes a notice away
 _RETRY_MS = const(1000)  # between looks for a missing display
 _TIDY_MS = const(600)  # after a roll: its animation is over, and the player is still looking
+_SPARE_MS = const(120)  # a wait long enough to import the coach in
 _GARBAGE_BYTES = const(40_000)
 _SKIP_MS = const(2000)
 
 
 class App:
     def __init__(self) -> None:
-        # Screens are imported late and then stay. Were garbage let fill the heap, they would land
-        # all over it and leave no gap for the coach's arrays.
+        # Screens are imported late. Were garbage let fill the heap, they would land all over it
+        # and leave no gap for the coach's arrays.
         gc.threshold(_GARBAGE_BYTES)
         self._wiring = wiring = read_wiring()
         self._keys = Keys(wiring["keys"])
@@ -43,12 +44,13 @@ class App:
         self._session = Session(self._saves, self._gauge, wiring["labels"], bool(wiring["sound"]))
         self._notice = ""
         self._notice_read = False
+        self._prepared: object = None
         self._reading = Timer(self._count_notice_as_read)
         self._idle = Timer(self._time_out)
-        self._quiet = Timer(self._save_holds)
+        self._quiet = Timer(self._save)
         self._frame = Timer(self._advance)
         self._note = Timer(self._play_note)
-        self._tidy = Timer(self._tidy_up)
+        self._tidy = Timer(gc.collect)  # so that it does not fall on some later key
         self._timers = (self._tidy, self._note, self._frame, self._reading, self._quiet, self._idle)
 
     def run(self) -> None:
@@ -90,6 +92,8 @@ class App:
                 return
             if left is not None and (wait_ms is None or left < wait_ms):
                 wait_ms = left
+        if (wait_ms is None or wait_ms > _SPARE_MS) and self._prepare():
+            return
         was_on_usb = self._power.on_usb
         self._power.rest(wait_ms, self._sound.is_playing())
         if self._power.on_usb != was_on_usb:
@@ -107,27 +111,37 @@ class App:
         if self._notice_read:
             self._notice = ""
         # A key pressed at a panel that shows nothing is no move.
-        if seen and session.press(key):
-            keys.ignore_double()
-            self._saves.store()  # before the roll is shown, so that a power cut never buys another
-            self._watch_battery()
-            self._tidy.start(_TIDY_MS)
-        elif not seen:
+        if seen:
+            session.press(key)
+        else:
             session.dark = False
+        if session.moved or session.decided:
+            keys.ignore_double()
+        if self._save_move():
+            self._watch_battery()
         if self._settings.changed:
             self._display.adjust(CONTRASTS[self._settings.brightness], self._settings.flip)
-        if session.dark or session.screen.saves_at_once:
-            self._saves.store()
-        else:
-            self._quiet.start(_QUIET_MS)
+        self._quiet.start(_QUIET_MS)
         # Counted from the press and not its repeats, so that a stuck key keeps nothing awake.
         self._idle.start(self._timeout_ms(), keys.pressed_at)
         self._show()
+        if session.dark or session.decided or session.screen.saves_at_once:
+            session.decided = False
+            self._save()
         self._start_tune()
 
-    def _advance(self) -> None:
-        if not self._display.fault and self._session.advance():
+    def _save_move(self) -> bool:
+        """Before it is shown, so that a power cut never buys another roll."""
+        moved, self._session.moved = self._session.moved, False
+        if moved:
             self._saves.store()
+            self._tidy.start(_TIDY_MS)
+        return moved
+
+    def _advance(self) -> None:
+        if not self._display.fault:
+            self._session.screen.advance()
+            self._save_move()
         self._show()
         self._start_tune()
 
@@ -137,10 +151,17 @@ class App:
             self._sound.start(tune)
             self._play_note()
 
-    def _tidy_up(self) -> None:
-        """Work that would otherwise fall on some later key."""
-        self._session.preload()
-        gc.collect()
+    def _prepare(self) -> bool:
+        """Returns whether there was anything to do."""
+        session = self._session
+        wanted = session.screen.ahead()
+        if wanted == self._prepared or session.dark or self._sound.is_playing():
+            return False
+        from .loader import prepare
+
+        self._prepared = wanted
+        prepare(session, wanted)
+        return True
 
     def _timeout_ms(self) -> int:
         auto_pause_ms = AUTO_PAUSE_SECONDS[self._settings.auto_pause] * 1000
@@ -155,7 +176,7 @@ class App:
         self._saves.store()
         self._show()
 
-    def _save_holds(self) -> None:
+    def _save(self) -> None:
         self._saves.store()
         if self._saves.storage.warning:
             self._show()

@@ -30,11 +30,16 @@ class Saves:
 
     def records(self) -> "Records":
         """Read when first wanted, which keeps them out of the start-up time."""
-        from .records import Records
-
         if not self._records:
+            from .records import Records
+
             self._records = self.storage.load(_SCORES_FILE, Records) or Records()
         return self._records
+
+    def forget_records(self) -> None:
+        """Frees their memory, unless it holds the only copy."""
+        if self._records and not self._records.changed:
+            self._records = None
 
     def store(self) -> None:
         # The game goes first. If the power fails after it, the next start finds a finished game

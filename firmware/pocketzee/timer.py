@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Timer:
     """Stop it before a long sleep: ticks wrap, and a deadline six days old looks like a new one."""
 
-    def __init__(self, action: "Callable[[], None]") -> None:
+    def __init__(self, action: "Callable[[], object]") -> None:
         self._action = action
         self._due: Ticks | None = None
 

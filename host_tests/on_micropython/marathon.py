@@ -29,7 +29,7 @@ def keys():
         gc.collect()
         print(app._saves.game.name, gc.mem_alloc())
     yield from ("ENTER", "DOWN", "ENTER", "MODE", "DOWN", "ENTER")
-    print(app._saves.game.name, app._session.play.comment)
+    print(app._saves.game.name, app._session.play.view.comment)
     sys.exit()
 
 

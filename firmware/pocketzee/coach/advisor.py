@@ -3,6 +3,7 @@
 from array import array
 
 from ..engine.card import Card
+from ..engine.game import REROLL, SCRATCH
 from ..engine.hand import Hand
 from ..engine.rules import GAMES, WILD
 from .files import open_table
@@ -11,10 +12,8 @@ from .values import UNIT, Values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # The points still to come, in UNITs; the box or REROLL; the dice held, or SCRATCH or 0.
+    # The points still to come, in UNITs, and the move.
     Advice = tuple[int, int, int]
-
-REROLL = SCRATCH = -1
 
 
 class Advisor:

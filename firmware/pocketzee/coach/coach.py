@@ -1,8 +1,8 @@
 """The coach of one game: hints, and comments on moves."""
 
-from ..engine.game import Game
+from ..engine.game import REROLL, SCRATCH, Game
 from ..engine.rules import Rules
-from .advisor import REROLL, SCRATCH, Advisor
+from .advisor import Advisor
 from .files import NoAdvice
 from .review import Review
 from .values import UNIT
@@ -52,10 +52,15 @@ class Coach:
             self._position = position
         return self._moves
 
-    def hint(self) -> "tuple[Advice, str]":
-        """The best move, and the final score to expect."""
-        best = self.moves(self._game.rolls_left)[0]
-        return best, decimal(self._game.card.total() * 10 + tenths(best[0]))
+    def hint(self) -> "tuple[int, int, str]":
+        """The best move, and a line that says so with the final score to expect."""
+        value, box, held = self.moves(self._game.rolls_left)[0]
+        if box == REROLL:
+            advice = "Hold these" if held else "Hold none"
+        else:
+            advice = "Scratch this" if held == SCRATCH else "Fill this"
+        expected = decimal(self._game.card.total() * 10 + tenths(value))
+        return box, held, "%s. Expect %s" % (advice, expected)
 
     def judge(self, box: int, held: int) -> str:
         """Call just before a move. Returns a comment if it is a costly one."""

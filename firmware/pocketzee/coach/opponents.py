@@ -1,6 +1,6 @@
 """The computer players."""
 
-from ..engine.game import REGULAR, ROOKIE, Game
+from ..engine.game import REGULAR, REROLL, ROOKIE, SCRATCH, Game
 from ..engine.hand import Hand
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ def _rookie_move(game: Game) -> "Advice":
     points, box = max([(card.offer(box, hand), box) for box in boxes])
     if game.rolls_left > 1 and not hand.alike and not (points and game.rules.boxes[box].points):
         face = max([(count, face) for face, count in enumerate(hand.counts)])[1]
-        return 0, -1, sum([1 << die for die, shown in enumerate(game.dice) if shown == face])
+        return 0, REROLL, sum([1 << die for die, shown in enumerate(game.dice) if shown == face])
     if points:
         return 0, box, 0
-    return 0, min([box for box in boxes if card.may_fill(box, hand)]), -1
+    return 0, min([box for box in boxes if card.may_fill(box, hand)]), SCRATCH

@@ -9,6 +9,8 @@ MOST_PLAYERS = 4
 USED_UNDO, USED_HINT = 1, 2  # a player's marks
 HUMAN, ROOKIE, REGULAR = 0, 1, 2  # seats; the Coach is the last
 SEAT_NAMES = ("Player", "Rookie", "Regular", "Coach")
+# A move is a box and 0, a box and SCRATCH, or REROLL and the dice held.
+REROLL = SCRATCH = -1
 
 
 class Move:

@@ -96,8 +96,8 @@ class Canvas:
         self.text(text, x + margin, y)
         return x + width
 
-    def paragraph(self, text: str, y: int) -> int:
-        """Centred small text, broken between words. Returns the y of the next line."""
+    def paragraph(self, text: str, y: int) -> None:
+        """Centred small text, broken between words."""
         line = ""
         for word in text.split():
             if line and text_width(line + " " + word) > WIDTH:
@@ -106,4 +106,3 @@ class Canvas:
             else:
                 line = line + " " + word if line else word
         self.centre(line, y)
-        return y + 9

@@ -4,7 +4,7 @@ from ..engine.game import Game
 from . import glyphs, table
 from .canvas import WIDTH, Canvas
 from .layouts import LAYOUTS, ROWS_PER_PAGE
-from .screen import HINT_Y, Screen, draw_hints
+from .screen import HINT_Y, Screen, draw_hints, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,14 +29,17 @@ class HandOver(Screen):
         super().__init__(session)
         self._play = play
 
+    def ahead(self) -> "tuple[str, ...]":
+        return self._play.ahead()
+
     def press(self, key: str) -> None:
         if key == "ENTER":
             self._play.start_turn()
-        elif key == "MODE" or (key == "UP" and "MODE" not in self.session.labels):
+        elif key == self.session.menu_key:
             self.session.open_menu()
 
     def draw(self, canvas: Canvas) -> int:
-        game, labels = self._play.game, self.session.labels
+        game, view, label = self._play.game, self._play.view, self.session.label
         move = game.last_move
         assert move
         layout = LAYOUTS[game.name]
@@ -49,11 +52,12 @@ class HandOver(Screen):
         earned = move.box < rules.faces and card.upper_total() - points < rules.bonus_at
         bonus = "+%d" % card.bonus() if earned and card.bonus() else ""
         canvas.text("+%d%s" % (points + card.extra - move.extra, bonus), 70, 4)
-        if comment := self._play.take_comment():
-            canvas.centre(comment, HINT_Y)
+        if view.comment:
+            canvas.centre(view.comment, HINT_Y)
+            view.comment = ""
             return _COMMENT_MS
         turn = game.name_of(game.player)
-        draw_hints(canvas, (labels["ENTER"], turn), (labels.get("MODE", glyphs.UP), "menu"))
+        draw_hints(canvas, (label("ENTER"), turn), (label("MODE"), "menu"))
         return 0
 
 
@@ -67,7 +71,7 @@ class CardViewer(Screen):
         self._pages = len(LAYOUTS[game.name].rows) // ROWS_PER_PAGE
 
     def press(self, key: str) -> None:
-        step = 1 if key in ("RIGHT", "DOWN") else -1
+        step = step_of(key)
         if key in ("LEFT", "RIGHT"):
             self._player = (self._player + step) % len(self._game.cards)
         elif key in ("UP", "DOWN"):
@@ -77,7 +81,7 @@ class CardViewer(Screen):
 
     def draw(self, canvas: Canvas) -> int:
         _draw_card(canvas, self._game, self._player, self._page)
-        hints = [(self.session.labels["ENTER"], "back")]
+        hints = [(self.session.label("ENTER"), "back")]
         if len(self._game.cards) > 1:
             hints.append((glyphs.RIGHT, "player"))
         if self._pages > 1:

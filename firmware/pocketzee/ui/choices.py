@@ -2,16 +2,18 @@
 
 from .canvas import WIDTH, Canvas
 from .glyphs import DOWN, UP
-from .screen import Screen, draw_button, draw_buttons, draw_page, draw_title
+from .screen import Screen, draw_button, draw_buttons, draw_page, draw_title, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeAlias
 
     from .session import Session
 
     Action = Callable[[], None]
-    Choice = tuple[str, Action]
+    # A label, its action, and any modules that the action needs.
+    Choice: TypeAlias = "tuple[str, Action, *tuple[str, ...]]"
 
 _ROW_Y = 15
 _ROW_PITCH = 10
@@ -28,6 +30,9 @@ class ChoiceScreen(Screen):
         self.picked = 0
         self._back = back
 
+    def ahead(self) -> "tuple[str, ...]":
+        return self.choices[self.picked][2:]
+
     def press(self, key: str) -> None:
         if key == "ENTER":
             self.choices[self.picked][1]()
@@ -38,11 +43,10 @@ class ChoiceScreen(Screen):
             self.move(key)
 
     def move(self, arrow: str) -> None:
-        step = 1 if arrow in ("RIGHT", "DOWN") else -1
-        self.picked = min(max(self.picked + step, 0), len(self.choices) - 1)
+        self.picked = min(max(self.picked + step_of(arrow), 0), len(self.choices) - 1)
 
     def draw_buttons(self, canvas: Canvas, y: int) -> None:
-        draw_buttons(canvas, [label for label, _ in self.choices], self.picked, y)
+        draw_buttons(canvas, [choice[0] for choice in self.choices], self.picked, y)
 
 
 class Menu(ChoiceScreen):
@@ -56,7 +60,7 @@ class Menu(ChoiceScreen):
         if arrow == "LEFT":
             self.press("MODE")
         elif arrow != "RIGHT":
-            self.picked = (self.picked + (1 if arrow == "DOWN" else -1)) % len(self.choices)
+            self.picked = (self.picked + step_of(arrow)) % len(self.choices)
             self._top = min(max(self._top, self.picked - self.rows + 1), self.picked)
 
     def draw_choice(self, canvas: Canvas, index: int, y: int) -> None:

@@ -3,7 +3,8 @@
 from micropython import const
 
 from ..coach.opponents import computer_move
-from . import glyphs, tunes
+from ..engine.game import REROLL, ROOKIE, SCRATCH
+from . import effects
 from .canvas import Canvas
 from .play import PlayScreen
 from .screen import Screen
@@ -24,11 +25,13 @@ class ComputerTurn(Screen):
         self._play = play
         self._hurried = self._is_shown = self._has_pointed = False
 
+    def ahead(self) -> "tuple[str, ...]":
+        return self._play.ahead()
+
     def press(self, key: str) -> None:
         if key == "ENTER":
-            # It counts as the move that it brings on, so a doubled one skips nothing.
-            self._hurried = self.session.moved = True
-        elif key == "MODE" or (key == "UP" and "MODE" not in self.session.labels):
+            self._hurried = self.session.decided = True  # so a doubled one skips nothing
+        elif key == self.session.menu_key:
             self.session.open_menu()
 
     def advance(self) -> None:
@@ -39,20 +42,22 @@ class ComputerTurn(Screen):
         self._has_pointed = not self._has_pointed
         if self._has_pointed:
             play.point_out(box, held)
-            self.session.tune = tunes.HOLD
-        elif box >= 0:
-            play.fill(box, held < 0)
+            self.session.tune = effects.HOLD
+        elif box != REROLL:
+            if play.game.seats[play.game.player] != ROOKIE:
+                play.view.comment = play.coach().problem  # why it has played like one
+            play.fill(box, held == SCRATCH)
         else:
             play.roll()
             self.reopen()  # rather than a new turn's screen, which would forget the hurry
 
     def draw(self, canvas: Canvas) -> int:
-        play, labels = self._play, self.session.labels
-        if self._hurried and play.is_animating():
-            play.settle()
-        play.hints = ((labels["ENTER"], "hurry"), (labels.get("MODE", glyphs.UP), "menu"))
-        self._is_shown = not play.is_animating()
-        frame_ms = play.draw(canvas)
+        view, label = self._play.view, self.session.label
+        if self._hurried and view.is_animating():
+            view.settle()
+        view.hints = ((label("ENTER"), "hurry"), (label("MODE"), "menu"))
+        self._is_shown = not view.is_animating()
+        frame_ms = self._play.draw(canvas)
         if self._is_shown:
             return _HURRIED_MS if self._hurried else _STEP_MS
         return frame_ms

@@ -1,6 +1,7 @@
 """The cursor's way over the dice and the card. The opposite arrow undoes every move."""
 
 from .layouts import ROWS_PER_PAGE, Layout
+from .screen import step_of
 
 DICE_ROW = -1
 BUTTON_ROW = -2  # above the dice on the way round, though drawn at the bottom
@@ -30,7 +31,7 @@ class Cursor:
         return None if self.row < 0 else self._rows[self.row][self._column]
 
     def move(self, arrow: str) -> None:
-        step = 1 if arrow in ("RIGHT", "DOWN") else -1
+        step = step_of(arrow)
         if arrow in ("UP", "DOWN"):
             self._move_vertically(step)
         elif self.row == BUTTON_ROW:

@@ -1,4 +1,4 @@
-"""The roll and the celebration. Each frame follows from its number, so they use up no dice."""
+"""Sounds and animations. Each frame follows from its number, so it uses up no dice."""
 
 from micropython import const
 
@@ -7,6 +7,13 @@ from .canvas import WIDTH, Canvas
 from .glyphs import HEADLINE
 from .layouts import LAYOUTS
 from .table import CARD_Y, DIE_PITCH, DIE_SIZE, RULE_Y
+
+# Tunes, as hertz and milliseconds in turn. Small piezos are loudest from 2 to 4 kHz.
+HOLD = (2637, 12)
+ROLL = (1568, 10, 0, 25, 2093, 10, 0, 25, 1760, 10)
+SCORE = (2093, 45, 3136, 70)
+REFUSAL = (392, 120)
+YAHTZEE = (2093, 90, 2637, 90, 3136, 90, 4186, 160, 3136, 80, 4186, 240)
 
 TUMBLE_FRAMES = const(4)
 TUMBLE_MS = const(55)

@@ -5,7 +5,7 @@ from ..records import LETTERS, Entry
 from . import glyphs
 from .canvas import WIDTH, Canvas
 from .choices import ChoiceScreen
-from .screen import Screen, draw_hints, draw_page
+from .screen import Screen, draw_hints, draw_page, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +25,12 @@ class FinishScreen(ChoiceScreen):
         self._entries = entries
         choices: list[Choice] = [
             ("Play again", lambda: session.start_game(game.name, game.seats)),
-            ("Card", self._show_cards),
-            ("Quit", session.quit),
+            ("Card", self._show_cards, "ui.cards"),
+            ("Quit", session.quit, "ui.start"),
         ]
         if game.notes and HUMAN in game.seats:
-            choices[:2] = [("Again", choices[0][1]), ("Coach", self._show_review), choices[1]]
+            review = ("Coach", self._show_review, "ui.review")
+            choices[:2] = [("Again", choices[0][1]), review, choices[1]]
         if entries:
             choices.insert(1, ("Name", lambda: self.ask_for_initials(0)))
         super().__init__(session, choices)
@@ -98,7 +99,7 @@ class InitialsScreen(Screen):
         self._place = 0
 
     def press(self, key: str) -> None:
-        step = 1 if key in ("RIGHT", "DOWN") else -1
+        step = step_of(key)
         if key in ("LEFT", "RIGHT"):
             self._place = (self._place + step) % 3
         elif key in ("UP", "DOWN"):
@@ -117,6 +118,6 @@ class InitialsScreen(Screen):
             if place == self._place:
                 canvas.fill_rect(x - 3, 31, 12, 15, 1)
             canvas.text(letter, x, 34, glyphs.LARGE)
-        enter = self.session.labels["ENTER"]
+        enter = self.session.label("ENTER")
         draw_hints(canvas, (glyphs.DOWN, "letter"), (glyphs.RIGHT, "next"), (enter, "done"))
         return 0

@@ -1,7 +1,6 @@
 """The keys, and what each box needs and pays, from the same data as the rules."""
 
 from ..engine.rules import EXTRA_POINTS, JOKER, REPEAT, WILD, Box
-from . import glyphs
 from .canvas import Canvas
 from .pager import Pager
 from .screen import draw_title
@@ -37,11 +36,11 @@ class Help(Pager):
 
     def _draw_keys(self, canvas: Canvas) -> None:
         draw_title(canvas, "Keys", self.rules.title)
-        labels = self.session.labels
+        session = self.session
         for line, (key, action) in enumerate(_KEYS):
             y = 15 + 10 * line
-            canvas.chip(labels.get(key, glyphs.UP), 0, y)
-            canvas.text(action if key in labels else "from the dice: " + action, 32, y)
+            canvas.chip(session.label(key), 0, y)
+            canvas.text(action if key in session.labels else "from the dice: " + action, 32, y)
 
 
 def _describe(box: Box) -> str:

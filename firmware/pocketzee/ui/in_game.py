@@ -1,6 +1,6 @@
 """The screens that interrupt a game: the MODE menu and the Lie Detector."""
 
-from ..engine.game import HUMAN, USED_HINT
+from ..engine.game import HUMAN
 from . import table
 from .canvas import Canvas
 from .choices import Dialog, Menu
@@ -18,20 +18,20 @@ class ModeMenu(Menu):
 
     def __init__(self, session: "Session", play: PlayScreen) -> None:
         self._play = play
-        game, box = play.game, play.cursor.box()
+        game, box = play.game, play.view.cursor.box()
         choices: list[Choice] = [("Back to the game", session.resume)]
         if not game.is_waiting() and game.seats[game.player] == HUMAN:
             name = "a box" if box is None else game.rules.boxes[box].name
-            choices += [("Hint", self._hint), ("Scratch " + name, self._scratch)]
+            choices += [("Hint", play.hint, "coach.coach"), ("Scratch " + name, self._scratch)]
         if game.last_move and game.seats[game.last_move.player] == HUMAN:
             choices.append(("Undo " + game.rules.boxes[game.last_move.box].name, play.undo))
         if len(game.cards) > 1:
             choices.append(("Everyone's cards", self._show_cards))
         choices += [
-            ("Help", self._help),
-            ("Settings", self._settings),
-            ("New game", session.choose_game),
-            ("Quit", session.quit),
+            ("Help", self._help, "ui.help"),
+            ("Settings", self._settings, "ui.options"),
+            ("New game", session.choose_game, "ui.start"),
+            ("Quit", session.quit, "ui.start"),
         ]
         super().__init__(session, choices, session.resume)
 
@@ -43,22 +43,6 @@ class ModeMenu(Menu):
     def time_out(self) -> None:
         self.session.quit()
 
-    def _hint(self) -> None:
-        play, coach = self._play, self._play.coach(retry=True)
-        self.session.resume()
-        if coach.problem:
-            play.comment = coach.problem
-            return
-        (_, box, held), expected = coach.hint()
-        play.point_out(box, held)
-        if box < 0:
-            advice = "Hold these" if held else "Hold none"
-        else:
-            advice = "Scratch this" if held else "Fill this"
-        play.comment = "%s. Expect %s" % (advice, expected)
-        play.game.marks[play.game.player] |= USED_HINT
-        self.session.moved = True  # saved now, so that a power cut cannot wipe the mark
-
     def _show_cards(self) -> None:
         from .cards import CardViewer
 
@@ -67,7 +51,7 @@ class ModeMenu(Menu):
     def _help(self) -> None:
         from .help import Help
 
-        box = self._play.cursor.box()
+        box = self._play.view.cursor.box()
         self.session.screen = pages = Help(self.session, self.session.resume)
         pages.page = 0 if box is None else 1 + box
 
@@ -77,7 +61,7 @@ class ModeMenu(Menu):
         self.session.screen = SettingsMenu(self.session, self.session.resume)
 
     def _scratch(self) -> None:
-        box = self._play.cursor.box()
+        box = self._play.view.cursor.box()
         if box is None:
             self.session.screen = ScratchMenu(self.session, self._play)
         else:

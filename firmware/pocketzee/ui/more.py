@@ -13,11 +13,11 @@ class MoreMenu(Menu):
 
     def __init__(self, session: "Session") -> None:
         choices: list[Choice] = [
-            ("High scores", self._high_scores),
-            ("Statistics", self._statistics),
-            ("Help", self._help),
-            ("Settings", self._settings),
-            ("Self-test", self._self_test),
+            ("High scores", self._high_scores, "records", "ui.scores"),
+            ("Statistics", self._statistics, "records", "ui.scores"),
+            ("Help", self._help, "ui.help"),
+            ("Settings", self._settings, "ui.options"),
+            ("Self-test", self._self_test, "ui.self_test"),
             ("Back", session.go_back),
         ]
         super().__init__(session, choices, session.go_back)

@@ -2,7 +2,7 @@
 
 from ..engine.game import MOST_PLAYERS, SEAT_NAMES
 from ..settings import AUTO_PAUSE_SECONDS
-from . import tunes
+from . import effects
 from .canvas import WIDTH, Canvas
 from .choices import Menu
 
@@ -52,7 +52,7 @@ class _OptionMenu(Menu):
 
     def _step(self) -> None:
         self.session.settings.step(self._options[self.picked][1])
-        self.session.tune = tunes.HOLD
+        self.session.tune = effects.HOLD
 
 
 class SeatsMenu(_OptionMenu):

@@ -3,7 +3,7 @@
 from ..engine.rules import GAME_NAMES, GAMES
 from . import glyphs
 from .canvas import Canvas
-from .screen import Screen, draw_hints
+from .screen import Screen, draw_hints, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Pager(Screen):
         raise NotImplementedError
 
     def press(self, key: str) -> None:
-        step = 1 if key in ("RIGHT", "DOWN") else -1
+        step = step_of(key)
         if key in ("LEFT", "RIGHT"):
             self._turn_to(GAME_NAMES[(GAME_NAMES.index(self.name) + step) % len(GAME_NAMES)])
         elif key in ("UP", "DOWN"):
@@ -36,7 +36,7 @@ class Pager(Screen):
 
     def draw(self, canvas: Canvas) -> int:
         self.draw_page(canvas)
-        hints = [(self.session.labels["ENTER"], "back"), (glyphs.RIGHT, "game")]
+        hints = [(self.session.label("ENTER"), "back"), (glyphs.RIGHT, "game")]
         if self.page_count() > 1:
             hints.append((glyphs.DOWN, "%d/%d" % (self.page + 1, self.page_count())))
         draw_hints(canvas, *hints)

@@ -31,5 +31,5 @@ class PauseScreen(Screen):
             state = "%s's turn" % game.name_of(game.player)
         draw_page(canvas, "Paused", "%s, %s" % (game.rules.title, state), 17)
         self.draw_battery(canvas)
-        draw_hints(canvas, (self.session.labels["ENTER"], "resume"))
+        draw_hints(canvas, (self.session.label("ENTER"), "resume"))
         return 0

@@ -6,7 +6,7 @@ from ..engine.game import HUMAN
 from . import glyphs
 from .canvas import WIDTH, Canvas
 from .play import PlayScreen
-from .screen import Screen, draw_hints, draw_page, draw_title
+from .screen import Screen, draw_hints, draw_page, draw_title, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class ReviewScreen(Screen):
 
     def press(self, key: str) -> None:
         if key in ("LEFT", "RIGHT"):
-            self._place = (self._place + (1 if key == "RIGHT" else -1)) % len(self._people)
+            self._place = (self._place + step_of(key)) % len(self._people)
         elif key in ("ENTER", "MODE"):
             self._back()
 
@@ -35,7 +35,7 @@ class ReviewScreen(Screen):
         else:
             self._draw_review(canvas, coach.par())
         more = [(glyphs.RIGHT, "player")] if len(self._people) > 1 else []
-        draw_hints(canvas, (self.session.labels["ENTER"], "back"), *more)
+        draw_hints(canvas, (self.session.label("ENTER"), "back"), *more)
         return 0
 
     def _draw_review(self, canvas: Canvas, par: int) -> None:

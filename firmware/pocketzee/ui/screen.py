@@ -25,6 +25,10 @@ class Screen:
         """Returns the ms until the picture should be drawn again, or 0 if it is still."""
         raise NotImplementedError
 
+    def ahead(self) -> "tuple[str, ...]":
+        """The modules that the next key may need, to be imported while the player looks."""
+        return ()
+
     def advance(self) -> None:
         """The time that `draw` asked for has passed, and it is about to be called again."""
 
@@ -42,6 +46,10 @@ class Screen:
         level = self.session.gauge.level
         if level is not None:
             canvas.right(BATTERY[level], WIDTH, y)
+
+
+def step_of(arrow: str) -> int:
+    return 1 if arrow in ("RIGHT", "DOWN") else -1
 
 
 def draw_page(canvas: Canvas, title: str, sentence: str, y: int = 14) -> None:

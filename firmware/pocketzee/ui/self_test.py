@@ -55,5 +55,5 @@ class SelfTest(Screen):
         canvas.text(power, 4, 41)
         sound = "Keys beep" if session.settings.sound else "Sound off"
         canvas.right(sound if session.has_piezo else "No piezo", WIDTH - 4, 41)
-        canvas.centre("%s twice: leave" % session.labels["ENTER"], 53)
+        canvas.centre("%s twice: leave" % session.label("ENTER"), 53)
         return 0

@@ -1,8 +1,9 @@
 """Everything the player has open, and the ways from one screen to another.
 
-Screens are imported when first opened, which keeps the start quick and the heap small.
+Screens are imported only as they come near (see loader.py), which keeps the start quick.
 """
 
+from .glyphs import UP
 from .play import PlayScreen
 
 TYPE_CHECKING = False
@@ -25,12 +26,14 @@ class Session:
         self.settings = saves.settings
         self.gauge = gauge
         self.labels = labels  # what is written on each key that the board has
+        self.menu_key = "MODE" if "MODE" in labels else "UP"  # where the arrows have no other job
         self.has_piezo = has_piezo
         self.play: PlayScreen | None = None  # of the game in progress
         self._in_game = False  # as opposed to having quit it
         # For the loop to act on:
         self.dark = False
-        self.moved = False
+        self.moved = False  # the dice have rolled or a card has changed
+        self.decided = False  # some other press that must not count twice or be lost
         self.tune: tuple[int, ...] = ()
         game = saves.game
         if game and not (game.is_over() and saves.records().counted == game.id):
@@ -39,9 +42,11 @@ class Session:
         else:
             self.go_back()
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key rolled the dice or changed a card."""
-        self.moved = False
+    def label(self, key: str) -> str:
+        """UP leads to the buttons that stand in for the keys that a board lacks."""
+        return self.labels.get(key, UP)
+
+    def press(self, key: str) -> None:
         if self.settings.flip:
             key = _TURNED.get(key, key)  # the handheld is upside down, its arrows too
         if self.dark:
@@ -51,20 +56,6 @@ class Session:
             self.pause()
         else:
             self.screen.press(key)
-        return self.moved
-
-    def preload(self) -> None:
-        """Import the screens that are a single key away from the game."""
-        from . import in_game, pause  # noqa: F401
-
-        if self.play and len(self.play.game.cards) > 1:
-            from . import cards  # noqa: F401
-
-    def advance(self) -> bool:
-        """The screen's time has come. Returns whether a computer player has made a move."""
-        self.moved = False
-        self.screen.advance()
-        return self.moved
 
     def choose_game(self) -> None:
         from .start import GameChoice
@@ -92,10 +83,10 @@ class Session:
         elif game.seats[game.player]:
             from .computer import ComputerTurn
 
-            self.play.settle()
+            self.play.view.settle()
             self.screen = ComputerTurn(self, self.play)
         else:
-            self.play.settle()
+            self.play.view.settle()
             self.screen = self.play
 
     def go_back(self) -> None:

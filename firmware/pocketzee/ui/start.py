@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 class StartScreen(ChoiceScreen):
     def __init__(self, session: "Session") -> None:
-        choices: list[Choice] = [("New game", session.choose_game), ("More", self._open_more)]
+        choices: list[Choice] = [
+            ("New game", session.choose_game),
+            ("More", self._open_more, "ui.more"),
+        ]
         if session.play:
             choices.insert(0, ("Continue", session.resume))
         super().__init__(session, choices)
@@ -32,7 +35,7 @@ class StartScreen(ChoiceScreen):
             font = glyphs.OCTAS if face == "8" else glyphs.CUBES
             canvas.text(face, 22 + 18 * place, 20 + (place & 1) * 2, font)
         self.draw_buttons(canvas, 41)
-        draw_hints(canvas, (self.session.labels["ENTER"], "select"))
+        draw_hints(canvas, (self.session.label("ENTER"), "select"))
         self.draw_battery(canvas, 56)
         return 0
 
@@ -43,7 +46,7 @@ class GameChoice(Menu):
 
     def __init__(self, session: "Session") -> None:
         choices: list[Choice] = [(GAMES[name].title, self._start) for name in GAME_NAMES]
-        choices.append(("Players", self._choose_seats))
+        choices.append(("Players", self._choose_seats, "ui.options"))
         super().__init__(session, choices, session.go_back)
         if session.saves.game:
             self.picked = GAME_NAMES.index(session.saves.game.name)
@@ -58,7 +61,7 @@ class GameChoice(Menu):
     def draw(self, canvas: Canvas) -> int:
         super().draw(canvas)
         action = "play" if self.picked < len(GAMES) else "change"
-        draw_hints(canvas, (self.session.labels["ENTER"], action), (glyphs.LEFT, "back"))
+        draw_hints(canvas, (self.session.label("ENTER"), action), (glyphs.LEFT, "back"))
         return 0
 
     def _choose_seats(self) -> None:

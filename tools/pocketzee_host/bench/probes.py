@@ -18,12 +18,13 @@ machine.Pin({ALLOCATED_PIN}, 0, 1).irq(tell, machine.Pin.IRQ_FALLING)
 USUAL_WAY = b"""
 import machine
 from pocketzee.device import display, power
-from pocketzee.ui.play import PlayScreen
-draw = PlayScreen.draw
+from pocketzee.ui.view import View
+draw = View.draw
 def draw_all(self, canvas):
+    del self._page_shown  # raises if it is renamed
     self._page_shown = -1
     return draw(self, canvas)
-PlayScreen.draw = draw_all
+View.draw = draw_all
 display.Display._send_changes = display.Display._send_all
 power.Power._sleep = power.Power._idle
 """

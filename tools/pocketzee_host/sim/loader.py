@@ -69,7 +69,7 @@ class World:
     def _import(
         self,
         name: str,
-        scope: dict[str, Any],
+        scope: Any = None,
         _locals: object = None,
         members: Sequence[str] | None = None,
         level: int = 0,
