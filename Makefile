@@ -33,7 +33,6 @@ fonts: .venv/installed
 
 # Makes the coach's tables. Solving scratchzee takes minutes, once for each set of rules.
 tables: .venv/installed-dev
-	$(BIN)/python -m pocketzee_host.hand_tables
 	$(BIN)/python -m pocketzee_host.solver.tables $(ARGS)
 
 lock:

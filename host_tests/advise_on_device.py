@@ -1,4 +1,4 @@
-"""Run as main.py on the emulated RP2040: ranks positions, and notes the moves, times and heap."""
+"""Run as main.py on the emulated RP2040: ranks positions, and notes the moves and times."""
 
 import gc
 import json

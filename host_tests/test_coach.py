@@ -8,7 +8,7 @@ import pytest
 from player import Player
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.build import tables
-from pocketzee_host.hand_tables import hand_table
+from pocketzee_host.solver.tables import make_hands
 from pocketzee_host.strengths import play_games
 
 EVERY_GAME = pytest.mark.parametrize("game", GAMES)
@@ -38,14 +38,14 @@ def test_the_hint_holds_the_best_dice_and_names_the_score_to_expect(player):
 
 @pytest.mark.parametrize(
     ("rolls", "words", "box"),
-    [(["23456"], "Fill this", "LARGE STRAIGHT"), (["22356"] * 3, "this", None)],
+    [(["23456"], "Fill this", "LARGE STRAIGHT"), (["22356"] * 3, "Fill this", "TWOS")],
 )
 def test_the_hint_points_at_a_box(player, rolls, words, box):
     player.start("classic", *rolls).press(*["CLEAR"] * (len(rolls) - 1))
     assert words in hint(player)
     player.press("LEFT", "RIGHT")
     assert player.cursor.y > 16
-    assert not box or player.bottom_line.startswith(box)
+    assert player.bottom_line.startswith(box)
 
 
 def test_the_hint_knows_a_forced_joker_and_when_to_scratch(player):
@@ -92,6 +92,13 @@ def test_without_a_sound_table_the_hint_says_why_and_everyone_still_plays(player
     player.change("Coach mode").seat("person", "Coach").start("classic")
     assert hint(player) == f"Table {why}: flash again"
     player.play_out()
+
+
+def test_a_computer_that_lacks_its_table_says_so(player):
+    del player.handheld.tables["/pocketzee/coach/official-values.bin"]
+    hand_over_to(player, "Coach").press("ENTER")
+    player.wait(600)
+    assert player.bottom_line == "Table missing: flash again"
 
 
 def test_coach_mode_speaks_after_a_costly_move_only(player):
@@ -223,6 +230,7 @@ def test_the_menu_cannot_move_for_the_computer_or_undo_its_box(player):
     for wait_ms in (1000, 10_000):
         player.wait(wait_ms)
         player.press("MODE")
+        assert player.screen.startswith("MENU")
         assert not re.search("Hint|Scratch|Undo", player.screen)
         player.press("MODE")
 
@@ -239,7 +247,9 @@ def test_a_computer_can_take_the_first_seat_and_sets_no_high_score(player):
 
 @EVERY_GAME
 def test_the_tables_of_hands_are_the_rules(game):
-    assert tables()[f"/pocketzee/coach/{game}-hands.bin"] == hand_table(game), "run `make tables`"
+    assert tables()[f"/pocketzee/coach/{game}-hands.bin"] == make_hands(GAMES[game]), (
+        "run `make tables`"
+    )
 
 
 def test_all_tables_fit_in_512_kib():

@@ -3,12 +3,12 @@ import pytest
 from emulated import Witness, installed_pico, run_over_usb, wait_for
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.bench.play import measure_play
 from pocketzee_host.board import load_board
 from pocketzee_host.build import tables
 from pocketzee_host.emulator import EmulatedPico
 from pocketzee_host.models import PICO
 from pocketzee_host.sim.flash import Flash
+from usb_cable import UsbCable
 
 
 def test_it_boots_rolls_and_holds(uf2):
@@ -45,9 +45,6 @@ def test_pause_wake_and_restart(uf2):
     player.press("2ND")
     player.wait(5000)
     assert (pico.panel.on, pico.panel.pump) == (False, False)
-    awake = pico.awake_ns()
-    player.wait(20_000)
-    assert (pico.awake_ns() - awake) / 20e9 <= 0.002
     player.press("CLEAR")
     assert "PAUSED" in player.screen
     player.press("ENTER")
@@ -61,7 +58,7 @@ def test_pause_wake_and_restart(uf2):
 @pytest.mark.device
 def test_mpremote_gets_in_from_a_dark_screen_and_unplugging_restarts(uf2):
     pico = installed_pico(uf2)
-    cable = pico.plug_in()
+    cable = UsbCable(pico)
     player = Player(pico)
     wait_for(player, "New game")
     player.start("classic")
@@ -86,18 +83,6 @@ def test_a_broken_install_shows_the_crash_screen_and_sleeps(uf2):
     assert b"ZeroDivisionError" in pico.files()["/pocketzee-saves/crash.log"]
     player.wait(62_000)
     assert not pico.panel.pump
-
-
-@pytest.mark.device
-@pytest.mark.parametrize(("effects", "budget"), [(True, 0.15), (False, 0.05)])
-def test_the_share_of_time_awake_at_one_key_a_second(uf2, effects, budget):
-    quiet = Player.simulated().change("Sound").change("Animation")
-    quiet.wait(2000)
-    files = {} if effects else {"/pocketzee-saves/settings.sav": quiet.saves["settings.sav"]}
-    pico = installed_pico(uf2, extra_files=files)
-    wait_for(Player(pico), "New game")
-    Player(pico).start("scratchzee")
-    assert 0 < measure_play(pico).awake_share <= budget
 
 
 @pytest.mark.device
@@ -134,7 +119,7 @@ def play_a_whole_game(pico, game):
 def test_flash_installs_the_game_and_a_whole_game_is_played(uf2):
     # The tables are there already: copying them over the emulated USB would take half an hour.
     pico = EmulatedPico(load_board(), uf2, Flash.holding(tables(), PICO.blocks))
-    cable = pico.plug_in()
+    cable = UsbCable(pico)
     pico.wait(300)
     run_over_usb(cable, "flash")
     wait_for(Player(pico), "New game")

@@ -8,10 +8,10 @@ from emulated import installed_pico, wait_for
 from player import Player
 from pocketzee.engine.card import Card
 from pocketzee.engine.rules import GAMES
+from pocketzee_host.bench.budgets import budgets
 from pocketzee_host.coach_on_host import load_advisor
 
 pytestmark = pytest.mark.device
-HINT_MS = {"classic": 150, "official": 150, "scratchzee": 500}
 
 
 def positions(game):
@@ -41,7 +41,7 @@ def test_the_device_ranks_every_move_as_cpython_does_and_in_time(uf2, game):
         card = Card(GAMES[game])
         card.scores = scores
         assert list(map(tuple, moves)) == load_advisor(game).rank(card, dice, rolls_left)
-        assert milliseconds <= HINT_MS[game]
+        assert milliseconds <= budgets(game)["hint"]
 
 
 def test_a_hint_a_comment_and_a_computers_turn(uf2):

@@ -9,6 +9,7 @@ from pocketzee_host.backups import read_backup
 from pocketzee_host.board import load_board
 from pocketzee_host.emulator import EmulatedPico
 from pocketzee_host.unfinished import unfinished_main
+from usb_cable import UsbCable
 
 pytestmark = pytest.mark.device
 
@@ -38,7 +39,7 @@ def test_doctor_backup_and_restore_leave_the_game_running(uf2, tmp_path):
     saves = Player.simulated().start("official", "12346").saves
     files = {"/pocketzee-saves/crash.log": b"MemoryError: earlier"}
     pico = installed_pico(uf2, extra_files=files | {"/pocketzee-saves/game.sav": saves["game.sav"]})
-    cable = pico.plug_in()
+    cable = UsbCable(pico)
     player = Player(pico)
     wait_for(player, "Roll")
 

@@ -11,6 +11,7 @@ from fake_pico import fake_uf2
 from pocketzee_host.board import load_board
 from pocketzee_host.build import device_files
 from pocketzee_host.models import PICO
+from usb_cable import UsbCable
 
 pytestmark = pytest.mark.device
 CHECKOUT = Path(__file__).parent.parent
@@ -56,7 +57,7 @@ def test_it_plays_and_makes_an_image(program, tmp_path):
 def test_it_flashes(program, uf2, tmp_path):
     save = {"/pocketzee-saves/other.sav": b"kept"}
     pico = installed_pico(uf2, extra_files={"/main.py": b"", "/pocketzee/app.mpy": b"old"} | save)
-    cable = pico.plug_in()
+    cable = UsbCable(pico)
     pico.wait(100)
     run_over_usb(cable, "flash", program=program, cwd=tmp_path)
     assert pico.files() == device_files(load_board()) | save | {"/main.py.backup1": b""}

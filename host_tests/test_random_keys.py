@@ -56,9 +56,8 @@ def test_after_any_keys_the_picture_is_right_and_the_game_can_be_finished(
     assume(player.saves.get("settings.sav", bytes(6))[5] == 0)  # a flipped screen cannot be read
     get_back_to_a_game(player)
     piecemeal = player.handheld.frame()
-    if "hold" in player.bottom_line:
-        player.press("2ND", "ENTER")
-        assert player.handheld.frame() == piecemeal
+    player.press("2ND", "ENTER")
+    assert player.handheld.frame() == piecemeal
     player.play_out()
     player.handheld.switch_off()
 

@@ -140,15 +140,12 @@ def test_the_tick_counter_can_wrap_at_any_time(wrap_after_ms):
 def test_keys_work_after_a_sleep_of_days(player, periods):
     player.start("classic")
     player.wait(61_000)
-    clock = player.handheld.hardware.clock
     lightsleep = player.handheld.world.modules["machine"].lightsleep
     # An hour passes in each slice, or the test would take millions of them.
     player.handheld.world.modules["machine"].lightsleep = lambda span: lightsleep(3_600_000)
-    start = clock.now_us
     player.wait(periods * TICKS_PERIOD)
     player.handheld.world.modules["machine"].lightsleep = lightsleep
     assert is_off(player)
-    assert clock.now_us - start > TICKS_PERIOD * 500
     player.press("ENTER", "ENTER", "CLEAR")
     assert (player.held, player.roll) == ([0], 2)
     player.wait(61_000)

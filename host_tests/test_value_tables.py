@@ -58,10 +58,6 @@ def test_a_table_is_whole_and_made_for_these_rules(name):
     assert len(table) <= MOST_BYTES[name]
 
 
-def test_the_tables_leave_room_for_the_dice_lattices():
-    assert sum(MOST_BYTES.values()) <= 440 * 1024
-
-
 @pytest.mark.parametrize(
     "change",
     [

@@ -23,16 +23,13 @@ _NOTICE_MS = const(2500)  # before a key takes a notice away
 _RETRY_MS = const(1000)  # between looks for a missing display
 _TIDY_MS = const(600)  # after a roll: its animation is over, and the player is still looking
 _SPARE_MS = const(120)  # a wait long enough to import the coach in
-_GARBAGE_BYTES = const(40_000)
 _SKIP_MS = const(2000)
 
 
 class App:
     def __init__(self) -> None:
-        # Screens are imported late. Were garbage let fill the heap, they would land all over it
-        # and leave no gap for the coach's arrays.
-        gc.threshold(_GARBAGE_BYTES)
-        self._wiring = wiring = read_wiring()
+        wiring = read_wiring()
+        self._led: int | None = wiring["power"].get("led")
         self._keys = Keys(wiring["keys"])
         self._power = Power(wiring["power"], self._keys)
         self._gauge = Gauge(wiring["power"].get("battery_steps_mv"))
@@ -160,7 +157,7 @@ class App:
         from .loader import prepare
 
         self._prepared = wanted
-        prepare(session, wanted)
+        prepare(self._saves, wanted)
         return True
 
     def _timeout_ms(self) -> int:
@@ -202,10 +199,10 @@ class App:
                 timer.stop()
         elif display.fault:
             self._frame.start(_RETRY_MS)
-            if "led" in self._wiring["power"]:
+            if self._led is not None:
                 from .device.led import blink
 
-                blink(self._wiring["power"]["led"])
+                blink(self._led)
         elif frame_ms:
             self._frame.start(frame_ms, start)
         else:

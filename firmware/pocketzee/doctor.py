@@ -3,8 +3,8 @@
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from .device.battery import read_vsys_mv
-from .device.bus import I2CBus
 from .device.display import Display
+from .device.i2c import I2CBus
 from .device.keys import Keys
 from .device.sound import Sound
 from .device.wiring import read_wiring

@@ -2,13 +2,15 @@
 
 import struct
 
+from micropython import const
+
 from .engine.game import HUMAN, MOST_PLAYERS, ROLLS, SEAT_NAMES, Game, Move
 from .engine.rules import GAME_NAMES
 
 VERSION = 2  # of all the files
 
-_OPEN = 0xFFFF
-_NOBODY = 0xFF
+_OPEN = const(0xFFFF)
+_NOBODY = const(0xFF)
 
 
 class Reader:

@@ -4,32 +4,36 @@ An import takes 15 to 25 ms, too long to do after the key, and all the screens t
 leave too little heap for the coach.
 """
 
+import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .ui.session import Session
+    from .saves import Saves
 
-# Not needed at the table, unless it asks for them.
+# The screens of a game in progress ask for this one, and for each spare one that they need.
+_AT_THE_TABLE = "ui.in_game"
 _SPARE = (
     "coach.advisor coach.coach coach.files coach.lattice coach.opponents coach.review coach.values"
-    " records ui.cards ui.computer ui.finish ui.help ui.more ui.options ui.pager ui.review"
-    " ui.scores ui.self_test ui.start"
+    " device.panel_setup records ui.cards ui.computer ui.finish ui.help ui.more ui.options"
+    " ui.pager ui.review ui.scores ui.self_test ui.start"
 )
 
 
-def prepare(session: "Session", wanted: "tuple[str, ...]") -> None:
-    if session.play and wanted == session.play.ahead():
+def prepare(saves: "Saves", wanted: "tuple[str, ...]") -> None:
+    if _AT_THE_TABLE in wanted:
         if "records" not in wanted:
-            session.saves.forget_records()
+            saves.forget_records()
         keeps_coach = "coach.coach" in wanted
         for name in _SPARE.split():
             if not (name in wanted or (keeps_coach and name.startswith("coach"))):
                 _unload("pocketzee." + name)
     for name in wanted:
-        __import__("pocketzee." + name)
+        if "pocketzee." + name not in sys.modules:
+            gc.collect()  # or modules would land all over the heap, and leave no gap for the coach
+            __import__("pocketzee." + name)
     if "records" in wanted:
-        session.saves.records()
+        saves.records()
 
 
 def _unload(name: str) -> None:

@@ -11,8 +11,9 @@ import mpy_cross
 
 from .board import Board
 from .paths import MAIN, PACKAGE
+from .strip import strip_types
 
-HOME = "/pocketzee"  # all ours: whatever else is found in it is stale
+HOME = "/pocketzee"  # ours: an install removes the code and tables that it no longer needs
 SAVES = "/pocketzee-saves"  # the player's: never touched by an install
 BOARD_FILE = f"{HOME}/board.json"
 
@@ -60,17 +61,19 @@ def bytecode(architecture: str = "armv6m") -> dict[str, bytes]:
     """The default's native code loads on both the RP2040 and the RP2350's Arm cores."""
     files = {}
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
+        stripped, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         for name, source in sources().items():
-            if not source.read_bytes().strip():
+            text, is_ours = source.read_text("utf-8"), name.startswith("pocketzee")
+            if not text.strip():
                 continue  # MicroPython needs no __init__ to make a folder a package
             path = name.replace(".", "/") + ("/__init__" if source.stem == "__init__" else "")
+            stripped.write_text(strip_types(text) if is_ours else text, "utf-8")
             # The short source name keeps this computer's paths out of the bytecode.
             options = [f"-march={architecture}", "-s", source.name, "-o", str(output)]
-            process = mpy_cross.run(*options, str(source), stderr=subprocess.PIPE, text=True)
+            process = mpy_cross.run(*options, str(stripped), stderr=subprocess.PIPE, text=True)
             _, complaint = process.communicate()
             if process.returncode:
                 raise SyntaxError(f"mpy-cross refuses {source}:\n{complaint}")
-            root = "" if name.startswith("pocketzee") else f"{HOME}/lib"
+            root = "" if is_ours else f"{HOME}/lib"
             files[f"{root}/{path}.mpy"] = output.read_bytes()
     return files

@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -20,6 +19,7 @@ from .download import cached_path, official_micropython
 from .errors import UserError
 from .files import write_whole
 from .models import MODELS, PICO
+from .options import GameName, ModelName
 from .paths import data_folder
 from .sim.flash import Flash
 from .sim.handheld import Handheld
@@ -36,13 +36,6 @@ from .usb.install import install, installed_board
 from .usb.link import open_link
 from .usb.pico import Pico
 from .wiring import draw_wiring
-
-if TYPE_CHECKING:
-    GameName = str
-    ModelName = str
-else:
-    GameName = StrEnum("GameName", GAME_NAMES)
-    ModelName = StrEnum("ModelName", list(MODELS))
 
 app = typer.Typer(
     help="A dice handheld for the Raspberry Pi Pico.",
@@ -225,10 +218,10 @@ def bench(
     """Measure speed, memory and time awake on an emulated RP2040. It takes minutes a game."""
     if not find_spec("rp2040py"):
         raise UserError("The bench needs rp2040py: run `pip install '.[bench]'` in the checkout.")
-    from .bench.report import print_report
+    from .bench.report import measure, print_report
 
     official_micropython(PICO)
-    print_report(cached_path(PICO), [str(game)] if game else list(GAME_NAMES))
+    print_report(measure(cached_path(PICO), [str(game)] if game else list(GAME_NAMES)))
 
 
 def _serial_port(port: str | None) -> str:

@@ -3,8 +3,6 @@
 The emulator counts processor cycles only, so the time of the bus and the flash is added here.
 """
 
-import select
-import socket
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -14,9 +12,7 @@ from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
-from rp2040py.peripherals.usb import SOF_RD
 from rp2040py.simulator import Simulator
-from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from .board import Board
@@ -34,7 +30,6 @@ _FLASH_NS: dict[int | None, int] = {
 }
 _SLEEP_ENABLE_0 = 0xA8
 _VSYS_READING = 4200 * 4095 // 9900  # fresh cells
-_USB_PACKET = 64
 
 
 class EmulatedPico(Keypad):
@@ -54,7 +49,7 @@ class EmulatedPico(Keypad):
             self._filesystem[:] = flash.image()
         self._asleep_ns = 0.0
         self.erases = 0
-        self.last_byte_ns = self.last_flash_ns = 0.0
+        self.last_byte_ns = 0.0
         self.on_erase: Callable[[], object] = lambda: None
         (self._wire_i2c if board["display"]["bus"] == "i2c" else self._wire_spi)()
         self._time_the_flash()
@@ -118,8 +113,6 @@ class EmulatedPico(Keypad):
                 self.erases += 1
                 self.on_erase()
             self._clock.tick(_FLASH_NS.get(command, 0))
-            if command in _FLASH_NS:
-                self.last_flash_ns = self.now_ns
 
         flash._apply_command = apply_slowly  # type: ignore[method-assign]
 
@@ -154,6 +147,12 @@ class EmulatedPico(Keypad):
             self.wait(1)
         self._chip.gpio[gpio].release_input()
         return scratch[0]
+
+    def watch(self, gpio: int) -> list[float]:
+        """A list that gains the time, in ns, of each change on a spare pin."""
+        edges: list[float] = []
+        self._chip.gpio[gpio].add_listener(lambda *_: edges.append(self.now_ns))
+        return edges
 
     def is_sounding(self) -> bool:
         slice_number = self.board["sound"]["piezo"] >> 1 & 7
@@ -199,73 +198,3 @@ class EmulatedPico(Keypad):
             bus.complete_transmit(0)
 
         bus.on_transmit = on_transmit
-
-    def plug_in(self) -> "UsbCable":
-        """Only before the first `wait`: the emulated host notices a device as it starts up."""
-        self.set_usb_power(True)
-        usb = self._chip.usb_ctrl
-        read = usb.read_uint32
-
-        def read_with_frames(offset: int) -> int:
-            return int(self.now_ns // 1e6) & 0x7FF if offset == SOF_RD else read(offset)
-
-        usb.read_uint32 = read_with_frames  # type: ignore[method-assign]
-        return UsbCable(self, USBCDC(self._chip.usb_ctrl))
-
-
-class UsbCable:
-    """The Pico's USB serial port, which mpremote reaches on loopback."""
-
-    def __init__(self, pico: EmulatedPico, serial: USBCDC) -> None:
-        self.console = bytearray()  # all that the Pico has printed
-        self._pico = pico
-        self._usb = serial.usb
-        self._typed = bytearray()
-        self._listening: int | None = None
-        serial.on_serial_data = self.console.extend
-        on_reset = self._usb.on_reset
-        assert on_reset
-
-        def forget() -> None:
-            self._listening = None
-            on_reset()
-
-        # The emulator's own host answers every read at once, with nothing, so the Pico never idles.
-        self._usb.on_endpoint_read = self._on_read
-        self._usb.on_reset = forget
-
-    def _on_read(self, endpoint: int, _size: int) -> None:
-        if endpoint:
-            self._listening = endpoint
-            self.type(b"")
-
-    def type(self, data: bytes) -> None:
-        self._typed += data
-        if self._typed and self._listening:
-            endpoint, self._listening = self._listening, None
-            packet, self._typed = self._typed[:_USB_PACKET], self._typed[_USB_PACKET:]
-            self._usb.endpoint_read_done(endpoint, packet)
-
-    def serve(self, start: Callable[[str], Callable[[], bool]]) -> None:
-        """Runs the Pico for a client. `start` gets the port's URL and returns "still running?"."""
-        with socket.create_server(("127.0.0.1", 0)) as server:
-            running = start(f"socket://127.0.0.1:{server.getsockname()[1]}")
-            while running():
-                if select.select([server], [], [], 0.05)[0]:
-                    with server.accept()[0] as client:
-                        self._relay(client, running)
-
-    def _relay(self, client: socket.socket, running: Callable[[], bool]) -> None:
-        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        sent = len(self.console)
-        try:
-            while running():
-                if select.select([client], [], [], 0)[0]:
-                    if not (data := client.recv(4096)):
-                        return
-                    self.type(data)
-                self._pico.wait(1)
-                client.sendall(self.console[sent:])
-                sent = len(self.console)
-        except ConnectionError:
-            pass

@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
+from typing import Annotated
 
 import typer
 from rich.progress import track
@@ -14,13 +15,13 @@ KEYS_A_RUN = 2000
 _LONGEST_AUTO_PAUSE_MS = 300_000
 
 
-def soak(board: str, seed: int, keys: int = KEYS_A_RUN) -> str:
+def soak(board: str, seed: int) -> str:
     """One run from a new handheld. Returns what went wrong, if anything."""
     chance = random.Random(seed)
     handheld = Handheld(load_board(board), seed)
     hardware = handheld.hardware
     names = [*handheld.board["keys"], "ENTER", "ENTER", "ENTER", "DOWN"]
-    for _ in range(keys):
+    for _ in range(KEYS_A_RUN):
         handheld.hold(chance.choice(names), chance.choice((1, 30, 30, 30, 30, 30, 30, 500)))
         handheld.wait(chance.choice((3, 25, 25, 25, 25, 60, 310)))
         _meddle(handheld, chance)
@@ -59,7 +60,9 @@ def _meddle(handheld: Handheld, chance: random.Random) -> None:
         hardware.panel_connected, handheld.flash.chip.failing = True, False
 
 
-def main(keys: int = 1_000_000, first_seed: int = 0) -> None:
+def main(
+    keys: Annotated[int, typer.Option(min=KEYS_A_RUN)] = 1_000_000, first_seed: int = 0
+) -> None:
     seeds = range(first_seed, first_seed + keys // KEYS_A_RUN)
     with ProcessPoolExecutor() as pool:
         results = pool.map(soak, cycle(shipped_boards()), seeds)

@@ -3,10 +3,11 @@
 import random
 from functools import cache, partial
 from statistics import mean, stdev
+from typing import Annotated
 
 import typer
 
-from pocketzee.engine.game import ROOKIE, SEAT_NAMES
+from pocketzee.engine.game import REROLL, ROOKIE, SCRATCH, SEAT_NAMES
 from pocketzee.engine.rules import GAMES
 
 from .coach_on_host import firmware_world
@@ -23,16 +24,16 @@ def play_games(name: str, seat: int, count: int) -> list[int]:
         game.start_turn()
         while not game.is_over():
             _, box, held = computer_move(game, coach)
-            if box < 0:
+            if box == REROLL:
                 game.held = held
                 game.roll()
             else:
-                game.fill(box, held < 0)
+                game.fill(box, held == SCRATCH)
         scores.append(game.card.total())
     return scores
 
 
-def main(games: int = 200) -> None:
+def main(games: Annotated[int, typer.Option(min=2)] = 200) -> None:
     for name in GAMES:
         for seat in range(ROOKIE, len(SEAT_NAMES)):
             scores = play_games(name, seat, games)

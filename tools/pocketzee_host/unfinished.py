@@ -15,12 +15,12 @@ def unfinished_main(board: Board) -> bytes:
     advice = "Plug me into the computer and run pocketzee flash again. Your saves are safe."
     world.load("pocketzee.ui.screen").draw_page(canvas, "Update unfinished", advice, 8)
     display = board["display"]
-    controllers = world.load("pocketzee.device.controllers")
-    controller = getattr(controllers, display["controller"].upper())
+    driver = world.load("pocketzee.device.display")
+    first_column, page_mode, on, off = driver.CONTROLLERS[display["controller"]]
     given = {name: board[name] for name in ("display", "keys", "power")} | {
-        "on": controller.page_mode + controllers.TURNS[bool(display["rotation"])] + controller.on,
-        "off": controller.off,
-        "first_column": controller.first_column,
+        "on": page_mode + driver.TURNS[bool(display["rotation"])] + on,
+        "off": off,
+        "first_column": first_column,
         "picture": b64encode(pixels),
     }
     return UNFINISHED.read_text("utf-8").replace("= {}", f"= {given!r}", 1).encode()

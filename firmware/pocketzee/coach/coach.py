@@ -1,5 +1,7 @@
 """The coach of one game: hints, and comments on moves."""
 
+from micropython import const
+
 from ..engine.game import REROLL, SCRATCH, Game
 from ..engine.rules import Rules
 from .advisor import Advisor
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from .advisor import Advice
     from .review import Lesson
 
-_COSTLY = 10  # tenths of a point
+_COSTLY = const(10)  # tenths of a point
 
 
 def tenths(value: int) -> int:

@@ -15,10 +15,9 @@ from .files import open_table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     ptr8 = bytearray
-    ptr16 = array[int]
     ptr32 = array[int]
 
-_CHUNK = const(210)  # keeps whose grown ones are in memory at once: with five dice, all of them
+_LEAST_ROOM = const(1260)  # bytes of the file in memory: with five dice, half the keeps
 
 
 @micropython.viper
@@ -38,29 +37,30 @@ def _offer(values: ptr32, first: int, hands: int, points: ptr8, worth: ptr32) ->
 
 
 @micropython.viper
-def _roll(values: ptr32, grown: ptr16, first: int, keep: int, faces: int) -> int:
+def _roll(values: ptr32, grown: ptr8, first: int, keep: int, faces: int) -> int:
     """Each keep is worth the mean of itself with one more die."""
-    at = (keep - first) * faces
+    at = (keep - first) * faces * 2
     while keep > first:
         keep -= 1
         total = faces >> 1
         for _ in range(faces):
-            at -= 1
-            total += values[grown[at]]
+            at -= 2
+            total += values[grown[at] | grown[at + 1] << 8]
         values[keep] = total // faces
     return 0
 
 
 @micropython.viper
-def _choose(values: ptr32, grown: ptr16, first: int, end: int, faces: int) -> int:
+def _choose(values: ptr32, grown: ptr8, first: int, end: int, faces: int) -> int:
     """Each hand is worth the best keep within it."""
     at = 0
     for keep in range(first, end):
         value = values[keep]
         for _ in range(faces):
-            if value > values[grown[at]]:
-                values[grown[at]] = value
-            at += 1
+            bigger = grown[at] | grown[at + 1] << 8
+            if value > values[bigger]:
+                values[bigger] = value
+            at += 2
     return 0
 
 
@@ -70,10 +70,10 @@ class Lattice:
         self._faces = faces
         counts = array("H", file.read(4))
         self._short, self._hands = counts[0], counts[1]
-        self._grown = array("H", range(_CHUNK * faces))  # a range allocates it just once
-        self._first = -1  # of the chunk in memory
-        self._points = bytearray(self._hands)
-        self.values = array("i", range(self._short + self._hands))
+        self._buffer = bytearray(max(self._hands, _LEAST_ROOM))
+        self._offset = -1  # of the buffer's bytes in the file
+        self._span = len(self._buffer) // (2 * faces)  # keeps whose grown ones it can hold
+        self.values = array("i", range(self._short + self._hands))  # a range allocates just once
 
     def keep(self, dice: list[int]) -> int:
         keep = 0
@@ -82,8 +82,9 @@ class Lattice:
         return keep
 
     def grow(self, keep: int, face: int) -> int:
-        place = keep % _CHUNK
-        return self._chunk(keep - place)[place * self._faces + face - 1]
+        place = keep % self._span
+        grown, at = self._grown(keep - place), 2 * (place * self._faces + face - 1)
+        return grown[at] | grown[at + 1] << 8
 
     def start(self, floor: int) -> None:
         """Every hand is worth at least `floor`."""
@@ -91,22 +92,25 @@ class Lattice:
 
     def offer(self, box: int, worth: "array[int]") -> None:
         """Every hand may go in the box, for the `worth` of the points it scores there."""
-        self._file.seek(4 + 2 * self._faces * self._short + box * self._hands)
-        self._file.readinto(self._points)
-        _offer(self.values, self._short, self._hands, self._points, worth)
+        points = self._read(4 + 2 * self._faces * self._short + box * self._hands)
+        _offer(self.values, self._short, self._hands, points, worth)
 
     def look_ahead(self, rolls: int) -> None:
         """From the hands' values when scored to the keeps' values with so many rolls to come."""
-        chunks = [(at, min(at + _CHUNK, self._short)) for at in range(0, self._short, _CHUNK)]
+        short, span = self._short, self._span
+        chunks = [(first, min(first + span, short)) for first in range(0, short, span)]
         for roll in range(rolls):
             for first, end in chunks if roll else ():
-                _choose(self.values, self._chunk(first), first, end, self._faces)
+                _choose(self.values, self._grown(first), first, end, self._faces)
             for first, end in reversed(chunks):
-                _roll(self.values, self._chunk(first), first, end, self._faces)
+                _roll(self.values, self._grown(first), first, end, self._faces)
 
-    def _chunk(self, first: int) -> "array[int]":
-        if first != self._first:
-            self._file.seek(4 + 2 * self._faces * first)
-            self._file.readinto(self._grown)
-            self._first = first
-        return self._grown
+    def _grown(self, first: int) -> bytearray:
+        return self._read(4 + 2 * self._faces * first)
+
+    def _read(self, offset: int) -> bytearray:
+        if offset != self._offset:
+            self._file.seek(offset)
+            self._file.readinto(self._buffer)
+            self._offset = offset
+        return self._buffer

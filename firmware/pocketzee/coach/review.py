@@ -2,6 +2,8 @@
 
 import struct
 
+from micropython import const
+
 from ..engine.game import Game
 
 TYPE_CHECKING = False
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     Lesson = tuple[int, int, int, int]
 
 _LESSON = "<HBbi"
-_KEPT = 4  # three are shown, and an undo may take one away
+_KEPT = const(4)  # three are shown, and an undo may take one away
 _NONE = (0, 0, 0, 0)
 
 

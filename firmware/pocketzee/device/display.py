@@ -3,14 +3,23 @@
 import micropython
 from micropython import const
 
-from .bus import I2CBus, SPIBus
-from .controllers import SH1106, SSD1306, TURNS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .i2c import I2CBus
+    from .spi import SPIBus
+
+    Bus = I2CBus | SPIBus
     ptr8 = bytearray
+
+# The first column on the glass, and the commands for page addressing, on and off. The charge pump
+# goes on before the panel and off after it. An SH1106's RAM is 132 columns wide.
+CONTROLLERS = {
+    "ssd1306": (0, b"\x20\x02", b"\x8d\x14\xaf", b"\xae\x8d\x10"),
+    "sh1106": (2, b"", b"\xad\x8b\xaf", b"\xae\xad\x8a"),
+}
+TURNS = (b"\xa1\xc8", b"\xa0\xc0")  # the right way up, and turned by 180 degrees
 
 _WIDTH = const(128)
 _BYTES = const(1024)  # eight pages of 128 columns, each byte eight pixels tall
@@ -35,6 +44,16 @@ def _next_change(pixels: ptr8, shown: ptr8, start: int) -> int:
     return start << 16 | end
 
 
+def _open_bus(config: "dict[str, Any]") -> "Bus":
+    if config["bus"] == "spi":
+        from .spi import SPIBus
+
+        return SPIBus(config)
+    from .i2c import I2CBus
+
+    return I2CBus(config)
+
+
 class Display:
     """A lost panel raises nothing: `fault` says why, until `check` finds it again."""
 
@@ -44,7 +63,7 @@ class Display:
         self._config = config
         self._shown = bytearray(_BYTES)
         self._position = bytearray(3)
-        self._controller = SH1106() if config["controller"] == "sh1106" else SSD1306()
+        self._first_column, self._page_mode, self._on, self._off = CONTROLLERS[config["controller"]]
         self._settings = b""
         self.adjust(contrast, flip)
         self._lit = False
@@ -53,7 +72,7 @@ class Display:
     def adjust(self, contrast: int, flip: int) -> None:
         """Takes effect at the next `show`."""
         turn = TURNS[bool(self._config["rotation"]) ^ flip]
-        settings = self._controller.page_mode + turn + bytes((0x81, contrast))
+        settings = self._page_mode + turn + bytes((0x81, contrast))
         if settings != self._settings:
             self._settings, self._adjusted = settings, True
 
@@ -76,9 +95,9 @@ class Display:
         try:
             self.bus.begin()
             if self._lit and not lit:
-                self.bus.command(self._controller.off)
+                self.bus.command(self._off)
             if lit and (self._adjusted or not self._lit):
-                self.bus.command(self._settings + self._controller.on)
+                self.bus.command(self._settings + self._on)
                 self._adjusted = False
                 # A flip moves only new bytes, and a dark panel may have lost its power unseen.
                 self._send_all()
@@ -90,9 +109,13 @@ class Display:
 
     def _set_up(self) -> None:
         try:
-            config = self._config
-            self.bus = I2CBus(config) if config["bus"] == "i2c" else SPIBus(config)
-            self._controller.set_up(self.bus)
+            self.bus = _open_bus(self._config)
+            from . import panel_setup  # late, so that it can be let go again
+
+            if self._config["controller"] == "sh1106":
+                panel_setup.set_up_sh1106(self.bus, self._off, self._on)
+            else:
+                panel_setup.set_up_ssd1306(self.bus)
             self.bus.command(self._settings)
         except OSError:
             self._lose()
@@ -123,7 +146,7 @@ class Display:
             self._send(change >> 16, end)
 
     def _send(self, start: int, end: int) -> None:
-        position, column = self._position, start % _WIDTH + self._controller.first_column
+        position, column = self._position, start % _WIDTH + self._first_column
         position[0] = 0xB0 | start // _WIDTH
         position[1] = column & 0x0F
         position[2] = 0x10 | column >> 4

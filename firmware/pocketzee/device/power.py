@@ -53,7 +53,8 @@ class Power:
 
     def _sleep(self, span_ms: int) -> None:
         start = ticks_ms()
-        machine.lightsleep(span_ms)
+        if not self._keys.is_waiting():  # a key between here and the sleep waits out the slice
+            machine.lightsleep(span_ms)
         self._keys.poll()
         if self._keys.is_waiting():
             self._keys_wake = ticks_diff(ticks_ms(), start) < span_ms

@@ -1,5 +1,7 @@
 """Whole cards, with no dice: the hand-over between turns, and a look at everyone's."""
 
+from micropython import const
+
 from ..engine.game import Game
 from . import glyphs, table
 from .canvas import WIDTH, Canvas
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from .play import PlayScreen
     from .session import Session
 
-_COMMENT_MS = 3000
+_COMMENT_MS = const(3000)
 
 
 def _draw_card(canvas: Canvas, game: Game, player: int, page: int) -> None:

@@ -1,5 +1,7 @@
 """Screens on which the arrows pick one of a few actions and ENTER takes it."""
 
+from micropython import const
+
 from .canvas import WIDTH, Canvas
 from .glyphs import DOWN, UP
 from .screen import Screen, draw_button, draw_buttons, draw_page, draw_title, step_of
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
     # A label, its action, and any modules that the action needs.
     Choice: TypeAlias = "tuple[str, Action, *tuple[str, ...]]"
 
-_ROW_Y = 15
-_ROW_PITCH = 10
+_ROW_Y = const(15)
+_ROW_PITCH = const(10)
 
 
 class ChoiceScreen(Screen):

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from ..coach.opponents import computer_move
 from ..engine.game import REROLL, ROOKIE, SCRATCH
 from . import effects
 from .canvas import Canvas
@@ -38,6 +37,8 @@ class ComputerTurn(Screen):
         play = self._play
         if not self._is_shown:
             return
+        from ..coach.opponents import computer_move
+
         _, box, held = computer_move(play.game, play.coach)
         self._has_pointed = not self._has_pointed
         if self._has_pointed:

@@ -35,6 +35,9 @@ class ModeMenu(Menu):
         ]
         super().__init__(session, choices, session.resume)
 
+    def ahead(self) -> "tuple[str, ...]":
+        return self._play.ahead() + super().ahead()
+
     def draw(self, canvas: Canvas) -> int:
         super().draw(canvas)
         self.draw_battery(canvas)

@@ -1,5 +1,6 @@
 """Where each game's boxes are on the screen."""
 
+from ..engine.rules import GAMES
 from .glyphs import CUBES, OCTAS, SMALL_DICE
 
 ROWS_PER_PAGE = 4
@@ -18,13 +19,13 @@ class Layout:
         dice_font: bytes,
         edges: tuple[int, ...],
         rows: tuple[tuple[int, ...], ...],
-        labels: str,
+        labels: list[str],
     ) -> None:
         self.about = about
         self.dice_font = dice_font
         self.edges = edges  # the x at which each column starts, and the last one ends
         self.rows = rows
-        self.labels = labels.split(",")
+        self.labels = labels
 
     def row_of(self, box: int) -> int:
         return [box in cells for cells in self.rows].index(True)
@@ -36,13 +37,16 @@ class Layout:
         return self.edges[first], self.edges[first + cells.count(cell)]
 
 
+_FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SmStr", "LgStr", "Yahtzee", "Chance"]
+
+
 def _five_dice(about: str) -> Layout:
     return Layout(
         about,
         CUBES,
         (0, 24, 48, 87, 129),
         ((0, 3, 6, 9), (1, 4, 7, 10), (2, 5, 8, 12), (BONUS, BONUS, 11, 11)),
-        ",".join(SMALL_DICE) + ",3Kind,4Kind,House,SmStr,LgStr,Yahtzee,Chance",
+        _FIVE_DICE,
     )
 
 
@@ -64,7 +68,8 @@ LAYOUTS = {
             (11, 15, 19),
         ),
         # The last box is not labelled "Scratch", which is the word for writing a zero.
-        "Ones,Twos,Threes,Fours,Fives,Sixes,Sevens,Eights,"
-        "3 OAK,4 OAK,3Pair,FHouse,SStrt,MStrt,LStrt,Ditrio,Fuller,5 OAK,Chance,Szee",
+        [box.name for box in GAMES["scratchzee"].boxes[:8]]
+        + ["3 OAK", "4 OAK", "3Pair", "FHouse", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller"]
+        + ["5 OAK", "Chance", "Szee"],
     ),
 }

@@ -68,7 +68,8 @@ class SettingsMenu(_OptionMenu):
     title = "Settings"
 
     def __init__(self, session: "Session", back: "Action") -> None:
-        super().__init__(session, _ROWS, [("Clear scores", self._ask_to_clear), ("Back", back)])
+        clear = ("Clear scores", self._ask_to_clear, "records")
+        super().__init__(session, _ROWS, [clear, ("Back", back)])
 
     def _ask_to_clear(self) -> None:
         sentence = "The list of high scores and the statistics of all games will go."

@@ -29,7 +29,7 @@ class PlayScreen(Screen):
         if len(game.cards) > 1:
             modules += ("ui.cards",)
         if any(game.seats):
-            modules += ("ui.computer",)
+            modules += ("ui.computer", "coach.opponents")
         if self._coach:
             modules += ("coach.coach",)
         if sum([card.scores.count(None) for card in game.cards]) == 1:

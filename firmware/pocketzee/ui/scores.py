@@ -1,12 +1,14 @@
 """The high scores and the statistics."""
 
+from micropython import const
+
 from ..engine.game import USED_HINT, USED_UNDO
 from ..records import RECENT
 from .canvas import WIDTH, Canvas
 from .pager import Pager
 from .screen import draw_title
 
-_LINES = 4
+_LINES = const(4)
 _MARKS = ((USED_UNDO, "undo"), (USED_HINT, "hints"))
 
 

@@ -1,15 +1,13 @@
-"""The figures of one game."""
+"""The figures of one game. Each measure starts a Pico of its own."""
 
 from pathlib import Path
 
 from ..board import load_board
-from ..build import SAVES
 from ..emulator import EmulatedPico
-from ..sim.handheld import Handheld
-from ..sim.navigate import choose, open_game
+from ..sim.navigate import choose
 from ..sim.reader import read_text
-from . import probes
-from .play import measure_play, run_until_idle, time_press, time_waking
+from . import positions, probes
+from .stopwatch import Stopwatch, run_until_idle
 
 Figures = dict[str, float]
 
@@ -17,78 +15,119 @@ Figures = dict[str, float]
 _MOVES = ["RIGHT", "ENTER", "ENTER", "LEFT", "LEFT", "DOWN", "DOWN", "LEFT", "UP", "UP"]
 # The other page or the last row, a roll, the menu, a box, the hand-over, a roll and a pause.
 _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2ND"]
+# Three rolls, three holds and a look at the card; then the box that the cursor goes to.
+_TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "DOWN", "UP", "ENTER", "CLEAR", "ENTER"]
+_HELD_MS = 80
 
 
-def _pico_in_game(
-    uf2: Path, game: str, players: int = 1, off: tuple[str, ...] = (), boot: bytes | None = None
-) -> tuple[EmulatedPico, float]:
-    """A Pico that has started into a saved game, and the ms that took. The simulator sets it up."""
-    handheld = Handheld(load_board())
-    choose(handheld, "More")
-    choose(handheld, "Settings")
-    for setting in off:
-        choose(handheld, setting)
-    handheld.press("LEFT", "LEFT")
-    choose(handheld, "New game")
-    choose(handheld, "Players")
-    handheld.press(*["ENTER", "DOWN"] * (players - 1), "LEFT", "LEFT")
-    open_game(handheld, game)
-    files = {path: data for path, data in handheld.flash.files().items() if path.startswith(SAVES)}
-    pico = EmulatedPico.installed(handheld.board, uf2, files | ({"/boot.py": boot} if boot else {}))
+def _start(uf2: Path, files: positions.Files) -> tuple[EmulatedPico, float]:
+    """A Pico that has started into the saved game, and the ms that took."""
+    pico = EmulatedPico.installed(load_board(), uf2, files)
     while "Roll" not in read_text(pico.frame()):
         run_until_idle(pico)
     return pico, pico.last_byte_ns / 1e6
 
 
+def _live_kb(pico: EmulatedPico) -> float:
+    return pico.ask(probes.LIVE_PIN) / 1000
+
+
 def measure_response(uf2: Path, game: str) -> Figures:
-    pico, _ = _pico_in_game(uf2, game, 4, boot=probes.HEAP)
-    pico.wait(1000)
-    figures = {"move": max(time_press(pico, key) for key in _MOVES)}
-    figures["change"] = max(time_press(pico, key) for key in _CHANGES)
+    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.PINS)
+    watch = Stopwatch(pico)
+    watch.press(*_MOVES)
+    figures = {"move": watch.slowest()}
+    watch.press(*_CHANGES)
     pico.wait(6000)
-    figures["wake"] = time_waking(pico)
+    figures |= {"change": watch.slowest(), "wake": watch.wake()}
     pico.wait(3000)
-    figures["heap"] = pico.ask(probes.LIVE_PIN) / 1000
+    figures["heap"] = _live_kb(pico)
     allocated, sent = pico.ask(probes.ALLOCATED_PIN), pico.panel.bytes_received
     pico.wait(5000)
     figures["idle"] = pico.ask(probes.ALLOCATED_PIN) - allocated + pico.panel.bytes_received - sent
-    pico.press("MODE", "DOWN", "ENTER")
-    pico.wait(1000)
-    figures["coach heap"] = pico.ask(probes.LIVE_PIN) / 1000
     return figures
 
 
-def measure_hints(uf2: Path, game: str) -> Figures:
-    """On the first rolls of the first two turns, when there is most to work out."""
-    pico, _ = _pico_in_game(uf2, game, off=("Sound", "Animation"))
-    pico.wait(1000)
-    pico.press("MODE", "DOWN")
-    figures = {"first hint": time_press(pico, "ENTER", with_save=True)}
-    pico.press("MODE", "DOWN", "DOWN", "ENTER")
-    if "SCRATCH A BOX" in read_text(pico.frame()):
-        choose(pico, "Ones")
-    pico.press("MODE", "DOWN")
-    return figures | {"hint": time_press(pico, "ENTER", with_save=True)}
+def measure_other_screens(uf2: Path, game: str) -> Figures:
+    """Plays the last round, and opens every screen on the way."""
+    pico, _ = _start(uf2, positions.last_round(game) | probes.PINS)
+    watch, heap = Stopwatch(pico), []
+
+    def visit(label: str, *keys: str) -> None:
+        choose(watch, label)
+        heap.append(_live_kb(pico))
+        watch.press(*keys)
+
+    while "hurry" in (text := read_text(pico.frame())) or "Roll" in text:
+        pico.wait(500)
+    watch.press("ENTER", "CLEAR", "CLEAR", "MODE")
+    visit("Everyone", "RIGHT", "MODE", "MODE")
+    visit("Help", "DOWN", "MODE", "MODE")
+    visit("Settings", "MODE", "MODE")
+    visit("New game", "ENTER", "MODE", "MODE")
+    while "Back to the game" in read_text(pico.frame()):
+        visit("Scratch")
+        if "SCRATCH A BOX" in read_text(pico.frame()):
+            watch.press("DOWN", "ENTER")
+        if "WINS" not in read_text(pico.frame()):
+            watch.press("ENTER", "MODE")
+    visit("Name", "DOWN")
+    while "letter" in read_text(pico.frame()):
+        watch.press("ENTER")
+    visit("Coach", "ENTER")
+    visit("Card", "ENTER")
+    visit("Quit")
+    watch.wake()
+    visit("More")
+    for label in ("High scores", "Statistics", "Help", "Settings"):
+        visit(label, "MODE")
+    visit("Self-test")
+    return {"screen": watch.slowest(), "coach heap": max(heap)}
+
+
+def measure_hint(uf2: Path, game: str) -> Figures:
+    pico, _ = _start(uf2, positions.dearest_hint(game))
+    watch = Stopwatch(pico)
+    watch.press("MODE")
+    choose(watch, "Hint")
+    return {"hint": watch.slowest()}
+
+
+def measure_start(uf2: Path, game: str) -> Figures:
+    return {"start": _start(uf2, positions.last_round(game))[1]}
 
 
 def measure_battery(uf2: Path, game: str) -> Figures:
-    pico, start_ms = _pico_in_game(uf2, game)
-    play = measure_play(pico)
+    pico, _ = _start(uf2, positions.first_turn(game))
+    awake, lit = _play(pico)
     pico.press("2ND")
     pico.wait(6000)
     awake_ns = pico.awake_ns()
     pico.wait(20_000)
-    paused = (pico.awake_ns() - awake_ns) / 20e9
-    shares = {"awake": play.awake_share, "lit": play.lit_share, "paused": paused}
-    return {"start": start_ms} | {name: 100 * share for name, share in shares.items()}
+    return {"awake": awake, "lit": lit, "paused": 100 * (pico.awake_ns() - awake_ns) / 20e9}
 
 
 def measure_plain_battery(uf2: Path, game: str) -> Figures:
-    pico, _ = _pico_in_game(uf2, game, off=("Sound", "Animation"))
-    return {"plain awake": 100 * measure_play(pico).awake_share}
+    pico, _ = _start(uf2, positions.first_turn(game, sound=0, animation=0))
+    return {"plain awake": _play(pico)[0]}
 
 
 def measure_the_usual_way(uf2: Path, game: str) -> Figures:
-    pico, _ = _pico_in_game(uf2, game, 4, boot=probes.USUAL_WAY)
-    pico.wait(1000)
-    return {"usual move": max(time_press(pico, key) for key in _MOVES[:6])}
+    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.USUAL_WAY)
+    watch = Stopwatch(pico)
+    watch.press(*_MOVES[:6])
+    return {"usual move": watch.slowest()}
+
+
+def _play(pico: EmulatedPico) -> tuple[float, float]:
+    """Three turns at one key a second. Returns the percentages of time awake and of pixels lit."""
+    start_ns, awake_ns = pico.now_ns, pico.awake_ns()
+    lit = []
+    for key in _TURN * 3:
+        pico.hold(key, _HELD_MS)
+        pico.wait(1000 - _HELD_MS)
+        lit.append(int.from_bytes(pico.frame()).bit_count() / (128 * 64))
+        if "LIE DETECTOR" in read_text(pico.frame()):
+            choose(pico, "Scratch")
+    awake = (pico.awake_ns() - awake_ns) / (pico.now_ns - start_ns)
+    return 100 * awake, 100 * sum(lit) / len(lit)

@@ -10,42 +10,46 @@ from rich.table import Table
 
 from ..build import bytecode, tables
 from . import games
+from .budgets import ENGINE_BYTES, LABELS, TABLE_KIB, USUAL_WAY_FACTOR, budgets
 
+# The longest first, so that the cores finish together.
 _MEASURES = (
-    games.measure_response,
-    games.measure_hints,
+    games.measure_other_screens,
     games.measure_battery,
+    games.measure_response,
     games.measure_plain_battery,
     games.measure_the_usual_way,
-)
-_ROWS = (
-    ("move", "Cursor move or hold, ms", "12"),
-    ("usual move", "  the usual way, ms", "3 times ours"),
-    ("change", "Any other change of screen, ms", "50"),
-    ("wake", "Key to lit panel, from sleep, ms", "30"),
-    ("start", "Power-on to the resumed game, ms", "600"),
-    ("idle", "Bytes sent or allocated while idle", "0"),
-    ("heap", "Live heap, four players, KB", "56"),
-    ("coach heap", "  with the coach, KB", "128"),
-    ("hint", "Hint, ms", "150; six dice 500"),
-    ("first hint", "  the game's first, ms", "the same"),
-    ("awake", "Awake at one key a second, %", "15"),
-    ("plain awake", "  without animation and sound, %", "5"),
-    ("paused", "  paused and dark, %", "0.2"),
-    ("lit", "Pixels lit in play, %", ""),
+    games.measure_hint,
+    games.measure_start,
 )
 
 
-def print_report(uf2: Path, names: list[str]) -> None:
+def measure(uf2: Path, names: list[str]) -> dict[str, games.Figures]:
     figures: dict[str, games.Figures] = {name: {} for name in names}
     with ProcessPoolExecutor() as pool:
-        jobs = [(name, pool.submit(measure, uf2, name)) for measure in _MEASURES for name in names]
-        for name, job in track(jobs, "Emulating", transient=True):
-            figures[name] |= job.result()
-    table = Table("Emulated RP2040", "Budget", *names, box=box.MARKDOWN)
-    for key, label, budget in _ROWS:
-        table.add_row(label, budget, *(f"{figures[name][key]:.3g}" for name in names))
+        jobs = [(name, pool.submit(job, uf2, name)) for job in _MEASURES for name in names]
+        for name, result in track(jobs, "Emulating", transient=True):
+            figures[name] |= result.result()
+    return figures
+
+
+def print_report(figures: dict[str, games.Figures]) -> None:
+    table = Table("Emulated RP2040", "Budget", *figures, box=box.MARKDOWN)
+    for key, label in LABELS.items():
+        limits = sorted({budgets(name)[key] for name in figures if key in budgets(name)})
+        budget = f"{USUAL_WAY_FACTOR} times ours" if key == "usual move" else ""
+        cells = [_cell(name, measured, key) for name, measured in figures.items()]
+        table.add_row(label, " or ".join(map(str, limits)) or budget, *cells)
     Console(width=120).print(table)
     engine = sum(len(code) for path, code in bytecode().items() if "/engine/" in path)
-    print(f"Bytecode of engine/: {engine} bytes of 7000.")
-    print(f"The coach's tables: {sum(map(len, tables().values())) / 1024:.0f} KiB of 512.")
+    print(f"Bytecode of engine/: {engine} bytes of {ENGINE_BYTES}.")
+    print(f"The coach's tables: {sum(map(len, tables().values())) / 1024:.0f} KiB of {TABLE_KIB}.")
+
+
+def _cell(game: str, figures: games.Figures, key: str) -> str:
+    figure = figures[key]
+    if key == "usual move":
+        missed = figure < USUAL_WAY_FACTOR * figures["move"]
+    else:
+        missed = figure > budgets(game).get(key, figure)
+    return f"{figure:.3g}" + " (missed)" * missed

@@ -4,16 +4,18 @@ The regrets of a game add up, on average, to the best mean less the coach's mean
 the luck of the dice, so they need far fewer games than comparing scores would.
 """
 
-import argparse
 import random
 import statistics
-from typing import Any
+from typing import Annotated, Any
+
+import typer
 
 from pocketzee.engine.card import Card
-from pocketzee.engine.game import ROLLS
-from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.engine.game import REROLL, ROLLS, SCRATCH
 
 from ..coach_on_host import load_advisor
+from ..options import GameName
+from .advice import held_faces
 from .cache import solved
 from .exact import Solution
 from .scoring import best_fill
@@ -35,21 +37,19 @@ def _turn_regret(solution: Solution, advisor: Any, card: Card, chance: random.Ra
         hand = solution.keeps[tuple(dice)]
         best = best_fill(solution.scoring, solution.grid, solution.values, *place, hand)[0]
         if rolls_left:
-            keeps = [solution.keeps[_held(dice, held)] for held in range((1 << rules.dice) - 1)]
+            keeps = [
+                solution.keeps[held_faces(dice, held)] for held in range((1 << rules.dice) - 1)
+            ]
             hold_values = keep_values[rolls_left - 1, keeps].tolist()
             best = max(best, *hold_values)
         _, box, held = advisor.rank(card, dice, rolls_left)[0]
-        if box >= 0:
+        if box != REROLL:
             break
         regret += best - hold_values[held]
-        kept = list(_held(dice, held))
+        kept = list(held_faces(dice, held))
     before = card.total()
-    (card.scratch if held < 0 else card.score)(box, dice)
+    (card.scratch if held == SCRATCH else card.score)(box, dice)
     return regret + best - (card.total() - before + solution.to_come(card))
-
-
-def _held(dice: list[int], held: int) -> tuple[int, ...]:
-    return tuple(face for die, face in enumerate(dice) if held >> die & 1)
 
 
 def measure(name: str, solution: Solution, games: int, seed: int) -> tuple[float, float]:
@@ -59,13 +59,10 @@ def measure(name: str, solution: Solution, games: int, seed: int) -> tuple[float
     return statistics.fmean(regrets), statistics.stdev(regrets) / games**0.5
 
 
+def main(game: GameName, games: Annotated[int, typer.Option(min=2)] = 1000, seed: int = 1) -> None:
+    lost, error = measure(game, solved(game), games, seed)
+    print(f"{game}: {lost:.5f} +- {error:.5f} points lost a game, over {games} games")
+
+
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAME_NAMES)
-    parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=1)
-    given = parser.parse_args()
-    if given.games < 2:
-        parser.error("an error bar needs at least 2 games")
-    lost, error = measure(given.game, solved(given.game), given.games, given.seed)
-    print(f"{given.game}: {lost:.5f} +- {error:.5f} points lost a game, over {given.games} games")
+    typer.run(main)

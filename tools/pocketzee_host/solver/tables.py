@@ -1,22 +1,25 @@
-"""Makes the device's value tables. docs/solver.md has the layout."""
+"""Makes the coach's tables: `make tables`. docs/solver.md has their layout."""
 
 import binascii
 import struct
-import sys
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+import typer
 
-from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.engine.rules import GAME_NAMES, GAMES, Rules
 
 from ..files import write_whole
+from ..options import GameName
 from ..paths import PACKAGE
 from ..sim.loader import World
 from .cache import fingerprint, solved
 from .exact import Solution
 from .fit import Half, Side, fit, fit_half
-from .keeps import Array
+from .keeps import Array, build_lattice
 from .positions import SETTLED
+from .scoring import build_scoring
 from .visits import count_visits
 
 MOST_BYTES = {"classic": 8 * 1024, "official": 56 * 1024, "scratchzee": 376 * 1024}
@@ -30,8 +33,16 @@ _TEMPER = 0.6
 _reader = World({}).load("pocketzee.coach.values")
 
 
-def table_path(name: str) -> Path:
-    return PACKAGE / "coach" / f"{name}-values.bin"
+def table_path(name: str, kind: str = "values") -> Path:
+    return PACKAGE / "coach" / f"{name}-{kind}.bin"
+
+
+def make_hands(rules: Rules) -> bytes:
+    lattice = build_lattice(rules)
+    points = build_scoring(rules).points[lattice.first_hand :]
+    content = struct.pack("<2H", lattice.first_hand, len(points))
+    content += lattice.grown.astype("<u2").tobytes()
+    return _sealed(content + points.T.astype(np.uint8, casting="same_value").tobytes())
 
 
 def make_table(solution: Solution, most_bytes: int, turns: int = _TURNS) -> bytes:
@@ -60,6 +71,10 @@ def make_table(solution: Solution, most_bytes: int, turns: int = _TURNS) -> byte
     # The reader finds an armed row after all the others.
     content += _records(lower, lower_steps)[np.lexsort((grid.row_filled, grid.row_armed))].tobytes()
     content += _records(upper, upper_steps).tobytes()
+    return _sealed(content)
+
+
+def _sealed(content: bytes) -> bytes:
     return content + struct.pack("<I", binascii.crc32(content))
 
 
@@ -95,8 +110,18 @@ def _records(half: Half, steps: Array) -> Array:
     return records.astype(np.uint8, casting="same_value")
 
 
+def main(
+    games: Annotated[list[GameName] | None, typer.Argument(case_sensitive=False)] = None,
+) -> None:
+    for game in games or GAME_NAMES:
+        if game not in MOST_BYTES:
+            raise typer.BadParameter(f"give {game} a size in MOST_BYTES, in {__file__}")
+        most_bytes = MOST_BYTES[game]
+        tables = {"hands": make_hands(GAMES[game]), "values": make_table(solved(game), most_bytes)}
+        for kind, table in tables.items():
+            write_whole(table_path(game, kind), table)
+            print(f"{table_path(game, kind).name}: {len(table):,} bytes")
+
+
 if __name__ == "__main__":
-    for game in sys.argv[1:] or GAME_NAMES:
-        table = make_table(solved(game), MOST_BYTES[game])
-        write_whole(table_path(game), table)
-        print(f"{table_path(game).name}: {len(table):,} bytes")
+    typer.run(main)

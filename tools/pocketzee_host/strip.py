@@ -1,0 +1,43 @@
+"""Takes out of the firmware's source what only the type checker reads.
+
+On the device each import costs time and heap, even one that serves only an annotation. Lines keep
+their numbers, so that a crash still names the right one.
+"""
+
+import ast
+from collections.abc import Iterator
+
+_FLAG = "TYPE_CHECKING"
+_BUILT_INTO_THE_COMPILER = {"const"}
+
+
+def strip_types(source: str) -> str:
+    lines, body = source.split("\n"), ast.parse(source).body
+    code = [node for node in body if not _is_for_types(node)]
+    used = {name for node in code for name in _names_used(node)} - _BUILT_INTO_THE_COMPILER
+    for node in body:
+        if isinstance(node, ast.ImportFrom):
+            node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
+            replacement = ast.unparse(node) if node.names else ""
+        elif node not in code:
+            replacement = ""
+        else:
+            continue
+        assert node.end_lineno
+        blanks = [""] * (node.end_lineno - node.lineno)
+        lines[node.lineno - 1 : node.end_lineno] = [replacement, *blanks]
+    return "\n".join(lines)
+
+
+def _is_for_types(node: ast.stmt) -> bool:
+    return ast.unparse(node).startswith((f"{_FLAG} = ", f"if {_FLAG}:"))
+
+
+def _names_used(node: ast.AST) -> Iterator[str]:
+    """Outside annotations, which MicroPython never evaluates."""
+    if isinstance(node, ast.Name):
+        yield node.id
+    annotations = getattr(node, "annotation", None), getattr(node, "returns", None)
+    for child in ast.iter_child_nodes(node):
+        if child not in annotations:
+            yield from _names_used(child)
