@@ -141,7 +141,7 @@ def test_the_bonus_shows_its_progress_and_counts_as_soon_as_it_is_earned(player)
     player.start("official", "66661", "55551", "44441", "33312", "12346")
     for box in ("Sixes", "Fives", "Fours"):
         player.fill(box)
-    assert "Bonus 60/63" in player.screen
+    assert "Sum 60/63" in player.screen
     player.fill("Threes")
     assert "Bonus {35}" in player.screen
     assert (player.total, player.bottom_line) == (104, "Threes +9, bonus +35")

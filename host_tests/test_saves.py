@@ -240,7 +240,7 @@ def test_a_game_saved_in_format_1_opens_whole():
         "⚀ 1 ⚃ {20} 3Kind - SmStr -",
         "⚁ 2 ⚄ - 4Kind - LgStr {×}",
         "⚂ 3 ⚅ 12 House - Chance 18",
-        "Bonus 20/63 Yahtzee {50}",
+        "Sum 20/63 Yahtzee {50}",
     ]
 
 

@@ -39,7 +39,7 @@ def test_with_no_display_it_plays_in_the_terminal_and_leaves_it_as_found(ending)
     try:
         read_until(ours, b"{New game}")
         os.write(ours, b"\r\x1b[B\r")
-        read_until(ours, b"Bonus 0/63")
+        read_until(ours, b"Sum 0/63")
         os.write(ours, ending) if isinstance(ending, bytes) else game.send_signal(ending)
         read_until(ours, b"\x1b[?25h")  # the cursor is back
         game.wait(60)

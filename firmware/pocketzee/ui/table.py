@@ -57,7 +57,7 @@ def draw_card(canvas: Canvas, layout: Layout, page: int, card: Card, hand: Hand 
                 x, end = layout.span(row, cell)
                 end -= CURSOR_ROOM
                 if cell == BONUS:
-                    _draw_bonus(canvas, card, x, end + 3, y)  # no cursor comes here
+                    _draw_bonus(canvas, card, x, end, y)
                 else:
                     canvas.text(layout.labels[cell], x, y)
                     _draw_points(canvas, card, cell, hand, end, y)
@@ -82,13 +82,16 @@ def _draw_written(canvas: Canvas, points: int, end: int, y: int) -> None:
 
 
 def _draw_bonus(canvas: Canvas, card: Card, x: int, end: int, y: int) -> None:
-    goal = card.rules.bonus_at
-    canvas.text("Bonus" if goal else "Upper", x, y)
+    goal, upper = card.rules.bonus_at, card.upper_total()
     if card.bonus():
+        canvas.text("Bonus", x, y)
         _draw_written(canvas, card.bonus(), end, y)
+    elif goal:
+        canvas.text("Bonus" if end - x > WIDTH // 2 else "Sum", x, y)
+        canvas.right("%d/%d" % (upper, goal), end - 1, y)
     else:
-        upper = card.upper_total()
-        canvas.right("%d/%d" % (upper, goal) if goal else str(upper), end - 1, y)
+        canvas.text("Upper", x, y)
+        canvas.right(str(upper), end - 1, y)
 
 
 def _draw_progress(canvas: Canvas, card: Card) -> None:
