@@ -87,3 +87,10 @@ def test_bad_arguments_get_a_sentence(arguments, complaint):
     result = pocketzee("play", *arguments)
     assert result.returncode
     assert complaint in result.stderr
+
+
+def test_text_is_read_from_a_flipped_screen_too(tmp_path, capsys):
+    to_flip = "press MODE UP UP UP ENTER DOWN DOWN\n"
+    run(tmp_path, to_flip + "text\npress ENTER\ntext")
+    before, after, _ = capsys.readouterr().out.split("\n\n")
+    assert after == before.replace("{Flip screen} off", "{Flip screen} on") != before

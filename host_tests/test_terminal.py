@@ -16,10 +16,16 @@ termios = pytest.importorskip("termios")
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (128, 34)])
 def test_the_whole_picture_and_the_keys_fit(player, game, columns, rows):
     player.start(game)
-    frame, board = player.handheld.frame(), player.handheld.board
-    lines = render(frame, board, columns, rows)
-    assert lines == render(frame, board, columns + 9, rows + 9)
+    lines = render(player.handheld, columns, rows)
+    assert lines == render(player.handheld, columns + 9, rows + 9)
     assert "CLEAR" in "".join(lines)
+
+
+def test_flip_screen_turns_the_picture_and_leaves_its_text_readable(player):
+    upright = render(player.handheld, 80, 24)
+    flipped = render(player.change("Flip screen").handheld, 80, 24)
+    assert flipped[:16] != upright[:16]
+    assert flipped[16:] == upright[16:]
 
 
 def read_until(terminal, expected):

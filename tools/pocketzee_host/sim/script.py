@@ -14,6 +14,7 @@ from .handheld import Handheld
 from .navigate import open_game
 from .picture import save_png
 from .reader import read_text
+from .upright import Upright
 
 Step = Callable[[], None]
 
@@ -36,7 +37,7 @@ class Script:
             "press": self._press,
             "hold": self._hold,
             "wait": lambda rest: partial(self._camera.wait, _duration(rest)),
-            "text": partial(_bare, lambda: print(read_text(handheld.frame()), end="\n\n")),
+            "text": partial(_bare, self._print_text),
             "png": lambda rest: partial(self._save_png, _file(rest)),
             "restart": partial(_bare, handheld.restart),
             "record": self._record,
@@ -102,6 +103,9 @@ class Script:
         if word.upper() not in keys:
             raise UserError(f"this board has no key {word!r}. {did_you_mean(word, keys)}")
         return word.upper()
+
+    def _print_text(self) -> None:
+        print(read_text(Upright(self._handheld).frame()), end="\n\n")
 
     def _save_png(self, path: Path) -> None:
         save_png(self._handheld.frame(), path)

@@ -7,7 +7,6 @@ from itertools import zip_longest
 
 from rich.console import Console
 
-from ..board import Board
 from ..errors import UserError
 from .fingers import Fingers
 from .handheld import Handheld
@@ -15,14 +14,16 @@ from .keyboard import KEY_FOR, KEYBOARD, QUIT
 from .picture import to_bitmap
 from .raw_keys import raw_keys
 from .reader import read_text
+from .upright import Upright
 
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _FRAME_SECONDS = 0.015
 
 
-def render(frame: bytes, board: Board, columns: int, rows: int) -> list[str]:
+def render(handheld: Handheld, columns: int, rows: int) -> list[str]:
     """Solid pixels where there is room. At 80x24 they are dots, with the text spelled out below."""
-    dots = to_bitmap(frame).convert("L").tobytes()
+    board = handheld.board
+    dots = to_bitmap(handheld.frame()).convert("L").tobytes()
     legend = [
         f"{KEYBOARD[key][0].title():6} {board['labels'][key]}"
         for key in ("ENTER", "CLEAR", "2ND", "MODE")
@@ -37,7 +38,8 @@ def render(frame: bytes, board: Board, columns: int, rows: int) -> list[str]:
         return [*lines, "", "    ".join(" ".join(entry.split()) for entry in legend)]
     lines = ["".join(_braille(dots, x, y) for x in range(0, 128, 2)) for y in range(0, 64, 4)]
     lines = [f"{line} │ {entry}" for line, entry in zip_longest(lines, legend, fillvalue="")]
-    lines += ["─" * 65 + "┘", *(read_text(frame) or "Asleep. Press a key.").splitlines()]
+    text = read_text(Upright(handheld).frame()) or "Asleep. Press a key."
+    lines += ["─" * 65 + "┘", *text.splitlines()]
     return [line[:columns] for line in lines[:rows]]
 
 
@@ -66,7 +68,7 @@ def play_in_terminal(handheld: Handheld) -> None:
             then = now
             if drawn != (state := (handheld.frame(), console.size)):
                 drawn = state
-                lines = render(state[0], handheld.board, *state[1])
+                lines = render(handheld, *state[1])
                 rows = (f"\x1b[{row}H\x1b[K{line}" for row, line in enumerate(lines, 1))
                 below = f"\x1b[{len(lines) + 1}H\x1b[J" if len(lines) < state[1].height else ""
                 print("".join(rows) + below, end="", flush=True)

@@ -27,7 +27,7 @@ class Panel:
         self.on = self._after_data = False
         self.pump = self._is_sh1106
         self.contrast = 0x7F
-        self._mirrored = self._upside_down = not self._turned  # as the module is mounted
+        self._mirrored = self.upside_down = not self._turned  # as the module is mounted
         self._mode = _PAGED
         self._page = self._column = 0
         self._pending: list[int] = []
@@ -41,7 +41,7 @@ class Panel:
             return [bytes(WIDTH)] * PAGES
         starts = range((self._columns - WIDTH) // 2, len(self._ram), self._columns)
         pages = [bytes(self._ram[start : start + WIDTH]) for start in starts]
-        if self._upside_down:
+        if self.upside_down:
             return [bytes(_REVERSED[byte] for byte in page) for page in reversed(pages)]
         return pages
 
@@ -106,7 +106,7 @@ class Panel:
         elif code in (0xA0, 0xA1):
             self._mirrored = (code == 0xA0) != self._turned
         elif code in (0xC0, 0xC8):
-            self._upside_down = (code == 0xC0) != self._turned
+            self.upside_down = (code == 0xC0) != self._turned
         elif code in (0xAE, 0xAF):
             self.on = code == 0xAF
         elif code not in _NO_EFFECT:
