@@ -24,7 +24,7 @@ from .paths import data_folder
 from .sim.flash import Flash
 from .sim.handheld import Handheld
 from .sim.kept import KeptHandheld
-from .sim.navigate import open_game
+from .sim.navigate import obey_game_option
 from .sim.script import Script
 from .sim.terminal import play_in_terminal
 from .solver import advice
@@ -82,7 +82,7 @@ def play(
     handheld = KeptHandheld(load_board(board), data_folder())
     with handheld:
         if game:
-            open_game(handheld, game)
+            obey_game_option(handheld, game)
         if terminal or not window.can_open():
             play_in_terminal(handheld)
         else:

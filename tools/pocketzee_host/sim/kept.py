@@ -28,6 +28,7 @@ class KeptHandheld(Handheld):
         self._folder = folder
         self._kept = {name: data[:_LARGEST_SAVE] for name, data in read_saves(folder).items()}
         self._problem = ""
+        self._set_aside: list[str] = []
         files = {f"{SAVES}/{name}": content for name, content in self._kept.items()}
         super().__init__(board, None, Flash.holding(data_files(board) | files, BLOCKS + len(files)))
 
@@ -37,6 +38,8 @@ class KeptHandheld(Handheld):
     def __exit__(self, *_: object) -> None:
         if not self.at_repl:
             self.wait(_SAVED_WITHIN_MS)  # for the latest holds
+        for name in self._set_aside:  # `--game` presses the firmware's own notice away
+            print(f"A save was set aside as {self._folder / name}.", file=sys.stderr)
         if self._problem:
             print(self._problem, file=sys.stderr)
 
@@ -62,6 +65,7 @@ class KeptHandheld(Handheld):
             if self._kept.get(original) == saves[name]:  # set aside: move the whole file
                 (self._folder / original).rename(self._folder / name)
                 self._kept[name] = self._kept.pop(original)
+                self._set_aside.append(name)
         for name, content in saves.items():
             if self._kept.get(name) != content:
                 write_whole(self._folder / name, content, make_folder=True)

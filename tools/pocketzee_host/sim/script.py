@@ -11,7 +11,7 @@ from ..errors import UserError, did_you_mean
 from ..files import read_text_file
 from .camera import Camera
 from .handheld import Handheld
-from .navigate import open_game
+from .navigate import obey_game_option
 from .picture import save_png
 from .reader import read_text
 from .upright import Upright
@@ -52,7 +52,7 @@ class Script:
         """Opens `game`, if given, after any `dice` steps that the script begins with."""
         for number, verb, step in self._steps:
             if game and verb != "dice":
-                self._on_line(number, partial(open_game, self._handheld, game))
+                self._on_line(number, partial(obey_game_option, self._handheld, game))
                 game = None
             self._on_line(number, step)
 
