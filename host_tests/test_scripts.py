@@ -1,10 +1,14 @@
+from unittest.mock import patch
+
 import pytest
 from PIL import Image
 
-from command import pocketzee
+from command import in_process, pocketzee
 from pocketzee_host.board import load_board
+from pocketzee_host.build import sources
 from pocketzee_host.errors import UserError
 from pocketzee_host.sim.handheld import Handheld
+from pocketzee_host.sim.reader import read_text
 from pocketzee_host.sim.script import Script
 
 STEPS = "# a bug report\ndice 1 1 6 6 6\npress RIGHT RIGHT ENTER  # hold a six\ntext\n"
@@ -94,3 +98,29 @@ def test_text_is_read_from_a_flipped_screen_too(tmp_path, capsys):
     run(tmp_path, to_flip + "text\npress ENTER\ntext")
     before, after, _ = capsys.readouterr().out.split("\n\n")
     assert after == before.replace("{Flip screen} off", "{Flip screen} on") != before
+
+
+@pytest.mark.parametrize(
+    ("last_step", "also"), [("restart", ""), ("png no/such.png", "line 4: cannot write")]
+)
+def test_a_crash_can_be_photographed_and_then_fails_the_script(
+    last_step, also, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(Handheld, "_roll_die", lambda self, faces: 1 // 0)
+    with pytest.raises(UserError, match=f"(?s)crashed.*Traceback.*start_turn.*ZeroDiv.*{also}"):
+        run(tmp_path, f"wait 1s\ntext\npng {tmp_path}/crash.png\n{last_step}")
+    assert "CRASH" in capsys.readouterr().out
+    assert (tmp_path / "crash.png").exists()
+
+
+def test_a_crash_on_the_way_to_a_game_is_shown_and_then_reported():
+    shown = []
+    without_start_screen = dict(sources())
+    del without_start_screen["pocketzee.ui.start"]
+    with (
+        patch("pocketzee_host.sim.loader.sources", lambda: without_start_screen),
+        patch("pocketzee_host.cli.play_in_terminal", shown.append),
+        pytest.raises(UserError, match=r"(?s)crashed.*ImportError"),
+    ):
+        in_process("play", "--terminal", "--game", "classic")
+    assert "CRASH" in read_text(shown[0].frame())

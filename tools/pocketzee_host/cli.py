@@ -21,6 +21,7 @@ from .files import write_whole
 from .models import MODELS, PICO
 from .options import GameName, ModelName
 from .paths import data_folder
+from .sim.crashes import reporting_crashes
 from .sim.flash import Flash
 from .sim.handheld import Handheld
 from .sim.kept import KeptHandheld
@@ -80,7 +81,7 @@ def play(
     from .sim import window  # pygame takes a moment to load
 
     handheld = KeptHandheld(load_board(board), data_folder())
-    with handheld:
+    with reporting_crashes(handheld), handheld:
         if game:
             obey_game_option(handheld, game)
         if terminal or not window.can_open():

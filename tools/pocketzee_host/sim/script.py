@@ -10,6 +10,7 @@ from pocketzee.engine.rules import GAMES
 from ..errors import UserError, did_you_mean
 from ..files import read_text_file
 from .camera import Camera
+from .crashes import reporting_crashes
 from .handheld import Handheld
 from .navigate import obey_game_option
 from .picture import save_png
@@ -50,11 +51,12 @@ class Script:
 
     def run(self, game: str | None) -> None:
         """Opens `game`, if given, after any `dice` steps that the script begins with."""
-        for number, verb, step in self._steps:
-            if game and verb != "dice":
-                self._on_line(number, partial(obey_game_option, self._handheld, game))
-                game = None
-            self._on_line(number, step)
+        with reporting_crashes(self._handheld):
+            for number, verb, step in self._steps:
+                if game and verb != "dice":
+                    self._on_line(number, partial(obey_game_option, self._handheld, game))
+                    game = None
+                self._on_line(number, step)
 
     def _on_line(self, number: int, action: Step) -> None:
         try:
