@@ -88,6 +88,15 @@ def test_a_w_model_is_never_given_the_radios_pins(desk, build):
     assert installed_wiring(desk)["power"] == {}
 
 
+def test_a_w_model_keeps_usb_sense_and_the_led_on_free_pins_but_has_no_gauge(desk, tmp_path):
+    reference = shipped_boards()["reference"].read_text()
+    (tmp_path / "w.toml").write_text(reference.replace("= 24", "= 22").replace("= 25", "= 21"))
+    holding(desk, {}, _build="RPI_PICO_W")
+    in_process("flash", "--board", tmp_path / "w.toml")
+    assert "up to date" in in_process("flash")
+    assert installed_wiring(desk)["power"] == {"usb_sense": 22, "led": 21}
+
+
 def test_a_w_model_that_micropython_does_not_name_is_remembered(desk):
     holding(desk, {}, _build="PIMORONI_PICO_W")
     in_process("flash", "--pico", "pico-w")

@@ -52,11 +52,11 @@ def recall_board(installed: dict[str, Any]) -> Board:
 
 
 def fit_to_model(board: Board, model: Model | None) -> Board:
-    """On W models the pins for USB sense, the LED and the battery belong to the radio."""
+    """On W models the radio has the Pico's own pins for USB sense, the LED and the battery."""
     board = copy.deepcopy(board)
     remembered = board.pop("radio", False)  # for a MicroPython that does not name its model
     if model.has_radio if model else remembered:
         board["radio"] = True
-        led = board["power"].get("led")
-        board["power"] = {} if led is None or led in _RADIO_PINS else {"led": led}
+        board["power"].pop("battery_steps_mv", None)  # always measured on GP29
+        board["power"] = {use: pin for use, pin in board["power"].items() if pin not in _RADIO_PINS}
     return board
