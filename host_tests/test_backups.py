@@ -53,3 +53,18 @@ def test_nothing_to_back_up_and_a_file_that_is_no_backup(desk, tmp_path):
         in_process("restore", __file__)
     with pytest.raises(UserError, match="Cannot read"):
         in_process("restore", tmp_path / "missing.zip")
+
+
+def test_all_that_a_backup_takes_comes_back_and_other_files_are_left_alone(data_folder, tmp_path):
+    data_folder.mkdir()
+    others = dict.fromkeys(["game.sav.bak", "My game.sav", "game.saved"], b"mine")
+    others["game.sav.2"] = bytes(2 << 20)  # too large to be one
+    saves = dict.fromkeys(["game.sav", "game.sav.1"], b"a save")
+    for name, content in (others | saves).items():
+        (data_folder / name).write_bytes(content)
+    said = in_process("backup", tmp_path / "b.zip", "--simulator")
+    assert said.startswith("Saved game.sav, game.sav.1 in")
+    for name in saves:
+        (data_folder / name).unlink()
+    in_process("restore", tmp_path / "b.zip", "--simulator")
+    assert {path.name: path.read_bytes() for path in data_folder.iterdir()} == others | saves

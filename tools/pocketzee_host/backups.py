@@ -1,7 +1,6 @@
 """Moves saves between a Pico, the simulator's folder and a zip file."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -13,13 +12,11 @@ from .build import SAVES
 from .errors import UserError
 from .files import write_whole
 from .prompts import confirm
-from .sim.kept import read_saves
+from .sim.kept import SAVE_NAME, read_saves
 from .usb.pico import Pico
 
 Saves = Mapping[str, bytes]
 
-_IN_USE = re.compile(r"[a-z]+\.sav")
-_SAVE = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # those set aside too
 _LARGEST_SAVE = 1 << 20
 
 
@@ -49,7 +46,9 @@ class OnPico:
 
     def read(self) -> Saves:
         names = [path.removeprefix(f"{SAVES}/") for path in self._pico.describe(SAVES)]
-        return {name: self._pico.read(f"{SAVES}/{name}") for name in names if _SAVE.fullmatch(name)}
+        return {
+            name: self._pico.read(f"{SAVES}/{name}") for name in filter(SAVE_NAME.fullmatch, names)
+        }
 
     def write(self, name: str, content: bytes) -> None:
         self._pico.write(f"{SAVES}/new.tmp", content)
@@ -60,7 +59,7 @@ class OnPico:
 
 
 def back_up(place: Place, path: Path, agreed: bool) -> None:
-    saves = place.read()
+    saves = {name: data for name, data in place.read().items() if len(data) <= _LARGEST_SAVE}
     if not saves:
         raise UserError("There are no saves to back up yet.")
     if path.exists():
@@ -81,7 +80,7 @@ def read_backup(path: Path) -> Saves:
             saves = {
                 name: zipped.read(entry)
                 for name, entry in entries.items()
-                if _SAVE.fullmatch(name) and entry.file_size <= _LARGEST_SAVE
+                if SAVE_NAME.fullmatch(name) and entry.file_size <= _LARGEST_SAVE
             }
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
@@ -94,12 +93,12 @@ def read_backup(path: Path) -> Saves:
 
 def restore(place: Place, saves: Saves, agreed: bool) -> None:
     present = place.read()
-    in_use = [name for name in present if _IN_USE.fullmatch(name)]
+    in_use = [name for name in present if name.endswith(".sav")]
     if lost := sorted(name for name in in_use if present[name] != saves.get(name)):
         confirm(f"The backup will take the place of {', '.join(lost)}.", agreed)
     taken = {*present, *saves}
     for name, content in saves.items():
-        if not _IN_USE.fullmatch(name) and present.get(name, content) != content:
+        if not name.endswith(".sav") and present.get(name, content) != content:
             # What was set aside is never overwritten.
             stem = name.rpartition(".")[0]
             name = next(free for n in count(1) if (free := f"{stem}.{n}") not in taken)

@@ -1,5 +1,6 @@
 """The simulator that a person plays: its saves are kept in a folder between runs."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,7 @@ from ..files import write_whole
 from .flash import Flash
 from .handheld import BLOCKS, Handheld
 
+SAVE_NAME = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # with a number once it is set aside
 _LARGEST_SAVE = 2048  # the firmware reads less; a longer file is damaged either way
 _SAVED_WITHIN_MS = 2500
 
@@ -18,7 +20,10 @@ _SAVED_WITHIN_MS = 2500
 def read_saves(folder: Path) -> dict[str, bytes]:
     """The saves in use and those set aside, by file name."""
     try:
-        return {path.name: path.read_bytes() for path in folder.glob("*.sav*") if path.is_file()}
+        paths = [path for path in folder.iterdir() if SAVE_NAME.fullmatch(path.name)]
+        return {path.name: path.read_bytes() for path in paths if path.is_file()}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
     except OSError as error:
         raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from None
 
