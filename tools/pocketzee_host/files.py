@@ -3,6 +3,7 @@
 import codecs
 from contextlib import suppress
 from pathlib import Path
+from secrets import token_hex
 
 from .errors import UserError
 
@@ -28,13 +29,15 @@ def read_text_file(path: Path, largest: int) -> str:
 
 def write_whole(path: Path, content: bytes, make_folder: bool = False) -> None:
     """Leaves either the old file or the new one, never a part."""
-    partial = path.parent / f"{path.name}.tmp"
+    # Not made from the file's name: that could be a file of the user's, or too long.
+    partial = path.parent / f".pocketzee-{token_hex(8)}.tmp"
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
         partial.replace(path)
     except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
