@@ -3,6 +3,10 @@
 import pytest
 
 from command import in_process
+from fake_pico import fake_uf2
+from pocketzee_host.download import cached_path
+from pocketzee_host.errors import UserError
+from pocketzee_host.models import PICO
 
 
 @pytest.fixture(autouse=True)
@@ -19,3 +23,41 @@ def test_writing_a_file_touches_no_other(folder, name):
     in_process("wiring", "--output", name)
     assert {path.name for path in folder.iterdir()} == {name, "mine.svg.tmp"}
     assert (folder / "mine.svg.tmp").read_text() == "precious"
+
+
+@pytest.mark.parametrize("bad", ["n" * 300, "n" * 300 + "/a.b", "loop/a"], ids=len)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play --board BAD",
+        "play --script BAD",
+        "flash --board BAD",
+        "flash --micropython BAD",
+        "image --board BAD --output out",
+        "image --micropython BAD --output out",
+        "image --micropython m.uf2 --output BAD",
+        "backup BAD --simulator",
+        "restore BAD --simulator",
+        "wiring --board BAD --output out",
+        "wiring --output BAD",
+        "POCKETZEE_DATA play --terminal",
+        "POCKETZEE_DATA backup out --simulator",
+        "POCKETZEE_DATA restore b.zip --simulator",
+        "POCKETZEE_CACHE image --output out",
+    ],
+)
+def test_a_name_that_the_system_refuses_gets_a_sentence(
+    command, bad, folder, data_folder, desk, monkeypatch
+):
+    (folder / "loop").symlink_to("loop")
+    for name in "m.uf2", cached_path(PICO).name:
+        (folder / name).write_bytes(fake_uf2(PICO))
+    monkeypatch.setenv("POCKETZEE_MIRROR", folder.as_uri())
+    data_folder.mkdir()
+    (data_folder / "game.sav").write_bytes(b"a save")
+    in_process("backup", "b.zip", "--simulator")
+    arguments = command.replace("BAD", bad).split()
+    if arguments[0].isupper():
+        monkeypatch.setenv(arguments.pop(0), bad)
+    with pytest.raises(UserError, match=bad):
+        in_process(*arguments)

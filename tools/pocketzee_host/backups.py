@@ -1,6 +1,7 @@
 """Moves saves between a Pico, the simulator's folder and a zip file."""
 
 import io
+import os
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -37,7 +38,10 @@ class InSimulator:
         write_whole(self._folder / name, content, make_folder=True)
 
     def remove(self, name: str) -> None:
-        (self._folder / name).unlink()
+        try:
+            (self._folder / name).unlink()
+        except OSError as error:
+            raise UserError(f"Cannot remove {error.filename}: {error.strerror}.") from None
 
 
 class OnPico:
@@ -62,7 +66,7 @@ def back_up(place: Place, path: Path, agreed: bool) -> None:
     saves = {name: data for name, data in place.read().items() if len(data) <= _LARGEST_SAVE}
     if not saves:
         raise UserError("There are no saves to back up yet.")
-    if path.exists():
+    if os.path.exists(path):
         confirm(f"{path} will be replaced.", agreed)
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:

@@ -1,6 +1,7 @@
 """Finds and reads board files, and fits a board to the model of Pico it is built on."""
 
 import copy
+import os
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,8 @@ def load_board(name: str = DEFAULT_BOARD) -> Board:
     """A shipped board by its name, or a board file by its path."""
     shipped = shipped_boards()
     path = shipped.get(name.lower(), Path(name))
-    if name.lower() not in shipped and path.name == name and not path.suffix and not path.exists():
+    is_bare_word = path.name == name and not path.suffix
+    if name.lower() not in shipped and is_bare_word and not os.path.exists(path):
         raise UserError(f"There is no board or file {name!r}. {did_you_mean(name, shipped)}")
     text = read_text_file(path, _LARGEST_FILE).translate(_STRAIGHT_QUOTES)
     try:

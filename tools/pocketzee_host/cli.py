@@ -1,5 +1,6 @@
 """The `pocketzee` command."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -136,7 +137,7 @@ def image(
     """Write one UF2 file to drag onto a Pico in BOOTSEL mode. It erases the saves."""
     chosen = load_board(board)
     model = MODELS[pico] if pico else None
-    if micropython and output.resolve() == micropython.resolve():
+    if micropython and os.path.realpath(output) == os.path.realpath(micropython):
         raise UserError("--output would overwrite the --micropython file. Give it another name.")
     firmware = (
         read_micropython(micropython, model) if micropython else official_micropython(model or PICO)

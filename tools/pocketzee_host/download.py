@@ -22,7 +22,7 @@ def cached_path(model: Model) -> Path:
 
 def official_micropython(model: Model) -> MicroPython:
     path = cached_path(model)
-    if path.exists():
+    if os.path.exists(path):
         try:
             return read_micropython(path, model)
         except UserError:
