@@ -1,6 +1,7 @@
 import struct
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -117,7 +118,7 @@ def test_micropython_is_downloaded_once_and_again_only_if_the_copy_is_damaged(si
 @pytest.mark.parametrize(
     ("answer", "complaint"),
     [
-        ({"status": 404}, "Cannot download.*--micropython"),
+        ({"status": 404}, r"Cannot download.*save it as .*cache.RPI_PICO-.*\.uf2$"),
         ({"body": b"<html>Sign in to the wifi</html>"}, "not a UF2"),
         ({"body": GOOD[:2048], "length": len(GOOD)}, "cut off"),
         ({"body": fake_uf2(MODELS["pico-w"])}, "for a pico-w"),
@@ -128,3 +129,15 @@ def test_a_bad_download_is_refused_and_not_kept(site, tmp_path, answer, complain
     with pytest.raises(UserError, match=complaint):
         in_process("image", "--output", tmp_path / "out.uf2")
     assert not list(tmp_path.rglob("*.uf2*"))
+
+
+@pytest.mark.parametrize("command", [["image", "--output", "out.uf2"], ["bench"]], ids=len)
+def test_the_advice_after_a_failed_download_can_be_followed(site, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("pocketzee_host.bench.report.print_report", lambda uf2, games: None)
+    site.status = 404
+    with pytest.raises(UserError) as failure:
+        in_process(*command)
+    Path(str(failure.value).split("save it as ")[1]).write_bytes(GOOD)
+    in_process(*command)
+    assert len(site.asked) == 1

@@ -1,6 +1,7 @@
 """Gets the official MicroPython, once."""
 
 import os
+from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -33,9 +34,11 @@ def official_micropython(model: Model) -> MicroPython:
         with urlopen(url, timeout=30) as response:
             content = response.read(_LARGEST)
     except (OSError, HTTPException, ValueError) as error:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)  # so that the advice can be followed
         raise UserError(
             f"Cannot download MicroPython: {getattr(error, 'reason', error)}. Check the connection,"
-            " or save that file with a browser and give it with --micropython."
+            f" or fetch that file with a browser and save it as {path}"
         ) from None
     micropython = parse_micropython(content, "The download", model)
     write_whole(path, content, make_folder=True)
