@@ -50,6 +50,9 @@ else:
             if not select.select([terminal], [], [], seconds)[0]:
                 return []
             typed = os.read(terminal, 1024).decode(errors="ignore") or "\x04"
+            # An arrow that is cut in two would count as Escape, and RIGHT's last letter as CLEAR.
+            while re.search(r"\x1b[\[O]?\Z", typed) and select.select([terminal], [], [], 0.02)[0]:
+                typed += os.read(terminal, 1).decode(errors="ignore") or "\x04"
             keys = re.findall(r"\x1b[\[O][0-9;]*.|.", typed, re.DOTALL)
             return [_NAMES.get(key, key.lower()) for key in keys]
 

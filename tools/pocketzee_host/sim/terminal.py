@@ -59,8 +59,10 @@ def play_in_terminal(handheld: Handheld) -> None:
     drawn = None
     with console.screen(), raw_keys() as read_keys:
         then = time.monotonic()
-        while QUIT not in (names := read_keys(_FRAME_SECONDS)):
-            for name in names:
+        while True:
+            for name in read_keys(_FRAME_SECONDS):
+                if name == QUIT:
+                    return
                 if name in KEY_FOR:
                     fingers.tap(KEY_FOR[name])
             now = time.monotonic()
