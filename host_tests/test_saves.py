@@ -257,3 +257,16 @@ def test_the_simulator_sets_a_damaged_file_aside_whole(data_folder):
         Player(handheld).start("classic")
     assert (data_folder / "game.sav.1").stat().st_size == 500_000
     assert (data_folder / "game.sav").stat().st_size < 200
+
+
+@pytest.mark.parametrize(("mended", "keys"), [(False, []), (True, []), (True, ["CLEAR"])])
+def test_the_simulator_says_not_saved_only_if_it_is_so(data_folder, capsys, mended, keys):
+    data_folder.write_text("in the folder's way")
+    with KeptHandheld(load_board(), data_folder) as first:
+        Player(first).start("classic")
+        if mended:
+            data_folder.unlink()
+        first.press(*keys)
+    assert ("The game was not saved" in capsys.readouterr().err) != mended
+    if mended:
+        assert Player(KeptHandheld(load_board(), data_folder)).table == Player(first).table

@@ -43,6 +43,8 @@ class KeptHandheld(Handheld):
     def __exit__(self, *_: object) -> None:
         if not self.at_repl:
             self.wait(_SAVED_WITHIN_MS)  # for the latest holds
+        if self._problem:
+            self._try_to_keep()  # the cause may have gone since the last move
         for name in self._set_aside:  # `--game` presses the firmware's own notice away
             print(f"A save was set aside as {self._folder / name}.", file=sys.stderr)
         if self._problem:
@@ -54,10 +56,14 @@ class KeptHandheld(Handheld):
             raise KeyboardInterrupt  # the user's own Ctrl-C, which landed in the firmware
         if self.flash.chip.journal:
             self.flash.chip.journal.clear()
-            try:
-                self._keep()
-            except (OSError, UserError) as error:
-                self._problem = f"The game was not saved. {error}"
+            self._try_to_keep()
+
+    def _try_to_keep(self) -> None:
+        try:
+            self._keep()
+            self._problem = ""
+        except (OSError, UserError) as error:
+            self._problem = f"The game was not saved. {error}"
 
     def _keep(self) -> None:
         saves = {
