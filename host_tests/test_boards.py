@@ -124,6 +124,7 @@ def test_a_file_as_people_save_it_is_the_same_board(load, content):
         (REFERENCE, "usb_sense = 24", "", "add usb_sense = 24"),
         (PICOBOY, "mosi = 19", "mosi = 11", "mosi cannot be on GP11 with sck on GP18"),
         (PICOBOY, "PUSH", "BUTTON", "too wide"),
+        (PICOBOY, "PUSH", "WWWWW", "too wide: 29 pixels, and 26 fit"),
         (PICOBOY, "PUSH", "Ü", "plain letters"),
         (PICOBOY, 'ENTER = "PUSH"', 'MODE = "M"', r"\[labels\] cannot have 'MODE'"),
         (REFERENCE, "#", "#" * 65536, "over 64 KB"),
@@ -141,6 +142,12 @@ def test_text_from_a_board_file_stays_text(load, label):
     player.start("classic").press("ENTER")
     assert player.held == [0]
     assert "hold" in player.bottom_line
+
+
+@pytest.mark.parametrize("label", ["WWWW", "START", "select"])
+def test_any_four_letters_fit_in_a_label_and_more_narrow_ones(load, label):
+    player = Player(Handheld(load(PICOBOY.replace("PUSH", label))))
+    assert player.start("classic").bottom_line.startswith(f"{{{label}}} hold")
 
 
 @EVERY_BOARD

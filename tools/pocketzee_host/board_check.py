@@ -20,7 +20,7 @@ _BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "dc", "cs")}
 # and their value for the first signal on unit 0. The remaining bit picks the unit.
 _ROUTING = {"i2c": ("sda", "scl", 0b0001, 0, 0b0010), "spi": ("sck", "mosi", 0b0011, 2, 0b1000)}
 _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}  # modules print them doubled
-_WIDEST_LABEL = 26  # pixels, as ENTER is
+_WIDEST_LABEL = 26  # pixels; ENTER takes 25
 # VSYS at which the gauge gains a bar: the cells under a light load, less 250 mV for the diode.
 BATTERIES = {
     "3xAAA": [3050, 3450, 3800],  # alkaline: 1.10, 1.23 and 1.35 V a cell
@@ -158,8 +158,10 @@ def _label(key: str, value: object) -> str:
     font, label = drawings()["small"], str(value).strip()
     if not label or any(not (letter.isascii() and letter in font) for letter in label):
         raise UserError(f"the label of {key} cannot be {value!r}. Use plain letters and digits.")
-    if sum(len(font[letter][0]) + 1 for letter in label) - 1 > _WIDEST_LABEL:
+    width = sum(len(font[letter][0]) + 1 for letter in label) - 1
+    if width > _WIDEST_LABEL:
         raise UserError(
-            f"the label {label!r} is too wide for the screen. Use at most four letters."
+            f"the label {label!r} is too wide: {width} pixels, and {_WIDEST_LABEL} fit."
+            " Any four letters do, and more if they are narrow."
         )
     return label
