@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from fake_pico import FakeTransport
 from player import Player
 from pocketzee_host.download import cached_path
-from pocketzee_host.models import PICO
+from pocketzee_host.models import OLDEST_MICROPYTHON, PICO
 from pocketzee_host.usb import finder, link
 
 settings.register_profile(
@@ -46,8 +47,14 @@ def uf2():
 @pytest.fixture(scope="session")
 def micropython():
     program = shutil.which("micropython")
+    advice = "conda install -c conda-forge micropython"
     if not program:
-        pytest.skip("Put `micropython` on the PATH: conda install -c conda-forge micropython")
+        pytest.skip(f"Put `micropython` on the PATH: {advice}")
+    ask = [program, "-c", "import sys; print(*sys.implementation.version[:2])"]
+    version = tuple(map(int, subprocess.check_output(ask, timeout=60).split()))
+    if version < OLDEST_MICROPYTHON:
+        found, oldest = (".".join(map(str, parts)) for parts in (version, OLDEST_MICROPYTHON))
+        pytest.skip(f"{program} is {found}, and {oldest} or later is needed: {advice}")
     return program
 
 
