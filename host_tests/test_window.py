@@ -1,3 +1,4 @@
+import os
 from unittest.mock import patch
 
 import pytest
@@ -54,3 +55,23 @@ def test_the_pixels_are_crisp(window):
 
 def test_a_computer_with_no_display_is_noticed(window):
     assert not can_open()
+
+
+def test_a_computer_with_no_sound_card_plays_without_complaint(window, player, capfd):
+    def no_card(*arguments, **options):
+        os.write(2, b"ALSA lib confmisc.c:855:(parse_card) cannot find card '0'")
+        raise pygame.error
+
+    with patch("pygame.mixer.init", no_card):
+        assert send(Window(player.handheld), *typed(pygame.K_RETURN))
+    os.write(2, b"later errors")
+    assert capfd.readouterr().err == "later errors"
+
+
+def test_a_still_picture_is_sent_again_only_when_the_window_is_uncovered(window):
+    send(window)
+    with patch("pygame.display.flip") as flip:
+        send(window)
+        assert not flip.called
+        send(window, (pygame.WINDOWEXPOSED, {}))
+        assert flip.called

@@ -1,6 +1,9 @@
 """Plays the piezo's notes through the computer's speaker, if it has one."""
 
+import os
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -11,11 +14,25 @@ _VOLUME = 2500  # of 32767: a square wave is loud
 _LONGEST_REST_US = 100_000  # a longer silence lies between tunes
 
 
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """With no sound card, ALSA prints eight lines of errors that look like ours."""
+    stderr = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+
+
 class Speaker:
     def __init__(self, hardware: Hardware) -> None:
         self._samples = array("h")
         try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            with _without_stderr():
+                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
         except pygame.error:
             return
         hardware.on_note = self._add

@@ -75,7 +75,7 @@ class Window:
         if state != self._drawn:
             self._drawn = state
             self._draw(*state)
-        pygame.display.flip()
+            pygame.display.flip()
         return True
 
     def _handle(self, event: pygame.event.Event) -> bool:
@@ -93,6 +93,8 @@ class Window:
         elif event.type == pygame.MOUSEBUTTONUP and self._clicked:
             self._fingers.move(self._clicked, False)
             self._clicked = None
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawn = None
         return True
 
     def _draw(self, frame: bytes, down: set[str]) -> None:
