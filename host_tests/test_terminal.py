@@ -25,6 +25,12 @@ def test_the_whole_picture_and_the_keys_fit(player, game, columns, rows):
     assert "CLEAR" in "".join(lines)
 
 
+@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (128, 34)])
+def test_a_dark_screen_says_that_it_is_asleep(player, columns, rows):
+    player.press("2ND")
+    assert "Asleep. Press a key." in render(player.handheld, columns, rows)
+
+
 def test_flip_screen_turns_the_picture_and_leaves_its_text_readable(player):
     upright = render(player.handheld, 80, 24)
     flipped = render(player.change("Flip screen").handheld, 80, 24)

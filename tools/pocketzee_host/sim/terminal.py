@@ -18,6 +18,7 @@ from .upright import Upright
 
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _FRAME_SECONDS = 0.015
+_ASLEEP = "Asleep. Press a key."
 
 
 def render(handheld: Handheld, columns: int, rows: int) -> list[str]:
@@ -35,10 +36,11 @@ def render(handheld: Handheld, columns: int, rows: int) -> list[str]:
             "".join(" ▀▄█"[dots[y * 128 + x] & 1 | dots[y * 128 + 128 + x] & 2] for x in range(128))
             for y in range(0, 64, 2)
         ]
-        return [*lines, "", "    ".join(" ".join(entry.split()) for entry in legend)]
+        state = "" if any(dots) else _ASLEEP
+        return [*lines, state, "    ".join(" ".join(entry.split()) for entry in legend)]
     lines = ["".join(_braille(dots, x, y) for x in range(0, 128, 2)) for y in range(0, 64, 4)]
     lines = [f"{line} │ {entry}" for line, entry in zip_longest(lines, legend, fillvalue="")]
-    text = read_text(Upright(handheld).frame()) or "Asleep. Press a key."
+    text = read_text(Upright(handheld).frame()) or _ASLEEP
     lines += ["─" * 65 + "┘", *text.splitlines()]
     return [line[:columns] for line in lines[:rows]]
 
