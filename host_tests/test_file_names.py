@@ -4,6 +4,7 @@ import pytest
 
 from command import in_process
 from fake_pico import fake_uf2
+from pocketzee_host.board import shipped_boards
 from pocketzee_host.download import cached_path
 from pocketzee_host.errors import UserError
 from pocketzee_host.models import PICO
@@ -61,3 +62,21 @@ def test_a_name_that_the_system_refuses_gets_a_sentence(
         monkeypatch.setenv(arguments.pop(0), bad)
     with pytest.raises(UserError, match=bad):
         in_process(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("wiring --board mine.toml --output ./mine.toml", "overwrite the --board file"),
+        ("image --board mine.toml --output mine.toml", "overwrite the --board file"),
+        ("image --micropython mine.toml --output mine.toml", "overwrite the --micropython file"),
+        ("wiring --board mine --output mine.svg", r"Did you mean mine\.toml"),
+    ],
+)
+def test_a_slip_with_a_board_files_name_is_named_and_costs_nothing(folder, command, complaint):
+    board = shipped_boards()["reference"].read_text()
+    (folder / "mine.toml").write_text(board)
+    with pytest.raises(UserError, match=complaint):
+        in_process(*command.split())
+    assert (folder / "mine.toml").read_text() == board
+    assert "in order" in in_process("wiring", "--board", "mine.toml", "--output", "mine.svg")

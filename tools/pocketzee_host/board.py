@@ -30,7 +30,9 @@ def load_board(name: str = DEFAULT_BOARD) -> Board:
     path = shipped.get(name.lower(), Path(name))
     is_bare_word = path.name == name and not path.suffix
     if name.lower() not in shipped and is_bare_word and not os.path.exists(path):
-        raise UserError(f"There is no board or file {name!r}. {did_you_mean(name, shipped)}")
+        file = f"{name}.toml"
+        advice = f"Did you mean {file}?" if os.path.exists(file) else did_you_mean(name, shipped)
+        raise UserError(f"There is no board or file {name!r}. {advice}")
     text = read_text_file(path, _LARGEST_FILE).translate(_STRAIGHT_QUOTES)
     try:
         tables = tomllib.loads(text)

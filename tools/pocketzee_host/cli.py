@@ -137,8 +137,7 @@ def image(
     """Write one UF2 file to drag onto a Pico in BOOTSEL mode. It erases the saves."""
     chosen = load_board(board)
     model = MODELS[pico] if pico else None
-    if micropython and os.path.realpath(output) == os.path.realpath(micropython):
-        raise UserError("--output would overwrite the --micropython file. Give it another name.")
+    _spare_inputs(output, board=None if chosen["shipped"] else board, micropython=micropython)
     firmware = (
         read_micropython(micropython, model) if micropython else official_micropython(model or PICO)
     )
@@ -182,7 +181,10 @@ def doctor(
 @app.command()
 def wiring(output: OutputOption, board: BoardOption = DEFAULT_BOARD) -> None:
     """Check a board file and draw its wiring as an SVG picture."""
-    write_whole(output, draw_wiring(load_board(board)).encode())
+    chosen = load_board(board)
+    _spare_inputs(output, board=None if chosen["shipped"] else board)
+    write_whole(output, draw_wiring(chosen).encode())
+    print(f"Board {chosen['name']} is in order. Wrote {output}.")
 
 
 @app.command()
@@ -224,6 +226,12 @@ def bench(
 
     official_micropython(PICO)
     print_report(measure(cached_path(PICO), [str(game)] if game else list(GAME_NAMES)))
+
+
+def _spare_inputs(output: Path, **inputs: str | Path | None) -> None:
+    for option, path in inputs.items():
+        if path and os.path.realpath(path) == os.path.realpath(output):
+            raise UserError(f"--output would overwrite the --{option} file. Give it another name.")
 
 
 def _serial_port(port: str | None) -> str:
