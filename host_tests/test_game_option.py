@@ -91,3 +91,8 @@ def test_a_finished_game_counts_and_gives_way_to_a_new_one(player, play, data_fo
             assert "Roll 1/3" in screen
             assert "Bonus 0/63" in screen
             assert (data_folder / "scores.sav").read_bytes() == counted["scores.sav"]
+
+
+def test_a_start_screen_that_is_not_lit_is_not_taken_for_a_saved_game(player):
+    player.press("2ND")
+    assert player.start("classic").roll == 1

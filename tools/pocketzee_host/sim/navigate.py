@@ -46,7 +46,7 @@ def open_game(handheld: Keypad, name: str) -> None:
     """
     title, screen = GAMES[name].title, read_text(handheld.frame())
     finished = re.match(r"FINAL SCORE|A TIE|.* WINS", screen)
-    resumed = not finished and "POCKETZEE" not in screen
+    resumed = screen and not finished and "POCKETZEE" not in screen  # blank: not lit yet
     if finished:
         choose(handheld, "Quit")
         handheld.press("ENTER")  # lights the start screen
