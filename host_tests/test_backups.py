@@ -5,7 +5,7 @@ from fake_pico import FakeTransport
 from player import Player
 from pocketzee_host.board import load_board
 from pocketzee_host.errors import UserError
-from pocketzee_host.sim.flash import Flash
+from pocketzee_host.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.kept import KeptHandheld
 

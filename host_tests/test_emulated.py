@@ -6,8 +6,8 @@ from pocketzee.engine.rules import GAMES
 from pocketzee_host.board import load_board
 from pocketzee_host.build import tables
 from pocketzee_host.emulator import EmulatedPico
+from pocketzee_host.filesystem import Flash
 from pocketzee_host.models import PICO
-from pocketzee_host.sim.flash import Flash
 from usb_cable import UsbCable
 
 

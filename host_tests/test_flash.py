@@ -12,8 +12,8 @@ from player import Player
 from pocketzee_host.board import load_board, shipped_boards
 from pocketzee_host.build import BOARD_FILE, device_files
 from pocketzee_host.errors import UserError
+from pocketzee_host.filesystem import Flash
 from pocketzee_host.models import MODELS, PICO
-from pocketzee_host.sim.flash import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.unfinished import unfinished_main
 from pocketzee_host.usb import finder

@@ -89,7 +89,7 @@ def test_a_finished_game_counts_and_gives_way_to_a_new_one(player, play, data_fo
             (data_folder / "scores.sav").unlink(missing_ok=True)
             screen, _ = play(saves, "official", board)
             assert "Roll 1/3" in screen
-            assert "Bonus 0/63" in screen
+            assert "Sum 0/63" in screen
             assert (data_folder / "scores.sav").read_bytes() == counted["scores.sav"]
 
 

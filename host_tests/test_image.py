@@ -10,8 +10,8 @@ from fake_pico import fake_uf2
 from pocketzee_host.board import fit_to_model, load_board
 from pocketzee_host.build import device_files
 from pocketzee_host.errors import UserError
+from pocketzee_host.filesystem import Flash
 from pocketzee_host.models import MODELS, PICO
-from pocketzee_host.sim.flash import Flash
 
 GOOD = fake_uf2(PICO)
 BAD_FILES = {
@@ -134,7 +134,7 @@ def test_a_bad_download_is_refused_and_not_kept(site, tmp_path, answer, complain
 @pytest.mark.parametrize("command", [["image", "--output", "out.uf2"], ["bench"]], ids=len)
 def test_the_advice_after_a_failed_download_can_be_followed(site, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pocketzee_host.bench.report.print_report", lambda uf2, games: None)
+    monkeypatch.setattr("pocketzee_host.bench.report.run_bench", lambda uf2, games: None)
     site.status = 404
     with pytest.raises(UserError) as failure:
         in_process(*command)

@@ -72,5 +72,6 @@ def test_no_keys_crash_the_screens_around_the_game(seed, presses):
 
 
 @pytest.mark.parametrize("board", shipped_boards())
-def test_a_short_soak_with_power_cuts_and_faults(board):
-    assert soak(board, 0) == ""
+@pytest.mark.parametrize("seed", [0, 4])
+def test_a_short_soak_with_power_cuts_and_faults(board, seed):
+    assert soak(board, seed) == ""

@@ -1,10 +1,13 @@
 """Imports point one way."""
 
 import ast
+import re
 from importlib.util import resolve_name
+from pathlib import Path
 
 import pytest
 
+import pocketzee_host
 from pocketzee_host.build import sources
 
 MAY_IMPORT = {
@@ -13,6 +16,14 @@ MAY_IMPORT = {
     "ui": {"coach", "engine", "records", "settings", "framebuf", "micropython"},
     "device": {"machine", "time", "os", "sys", "errno", "json", "struct", "binascii"}
     | {"micropython", "adafruit_ssd1306"},
+}
+TOOLS = Path(pocketzee_host.__file__).parent
+TOOLS_MAY_IMPORT = {
+    "standins": set(),
+    "solver": set(),
+    "usb": set(),
+    "sim": {"standins"},
+    "bench": {"sim"},
 }
 MODULES = {name: path for name, path in sources().items() if name.startswith("pocketzee.")}
 
@@ -40,6 +51,14 @@ def test_a_module_imports_only_from_the_layers_below_it(name):
         assert imported <= MAY_IMPORT[layer]
     else:
         assert not imported & {"machine", "pocketzee_host", "app"}
+
+
+@pytest.mark.parametrize("folder", TOOLS_MAY_IMPORT)
+def test_a_folder_of_the_tools_imports_only_from_those_below_it(folder):
+    text = "".join(path.read_text() for path in (TOOLS / folder).glob("*.py"))
+    imported = set(re.findall(r"from \.\.(\w+)", text)) & {*TOOLS_MAY_IMPORT, "cli"}
+    assert text
+    assert imported <= TOOLS_MAY_IMPORT[folder]
 
 
 def test_only_one_module_puts_the_chip_to_sleep():

@@ -10,11 +10,11 @@ import pytest
 
 from pocketzee.engine.card import Card
 from pocketzee.engine.rules import GAME_NAMES, GAMES, Box
-from pocketzee_host.sim.loader import World
 from pocketzee_host.solver.cache import fingerprint, solved
 from pocketzee_host.solver.exact import Solution
 from pocketzee_host.solver.regret import measure
 from pocketzee_host.solver.tables import MOST_BYTES, make_table, table_path
+from pocketzee_host.world import World
 
 reader = World({}).load("pocketzee.coach.values")
 

@@ -19,11 +19,11 @@ from .build import device_files
 from .download import cached_path, official_micropython
 from .errors import UserError
 from .files import write_whole
+from .filesystem import Flash
 from .models import MODELS, PICO
 from .options import GameName, ModelName
 from .paths import data_folder
 from .sim.crashes import reporting_crashes
-from .sim.flash import Flash
 from .sim.handheld import Handheld
 from .sim.kept import KeptHandheld
 from .sim.navigate import obey_game_option
@@ -222,10 +222,10 @@ def bench(
     """Measure speed, memory and time awake on an emulated RP2040. It takes minutes a game."""
     if not find_spec("rp2040py"):
         raise UserError("The bench needs rp2040py: run `pip install '.[bench]'` in the checkout.")
-    from .bench.report import measure, print_report
+    from .bench.report import run_bench
 
     official_micropython(PICO)
-    print_report(measure(cached_path(PICO), [str(game)] if game else list(GAME_NAMES)))
+    run_bench(cached_path(PICO), [str(game)] if game else list(GAME_NAMES))
 
 
 def _spare_inputs(output: Path, **inputs: str | Path | None) -> None:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from .build import tables
-from .sim.loader import World
+from .world import World
 
 
 def firmware_world(urandom: Callable[[int], bytes] = os.urandom) -> World:

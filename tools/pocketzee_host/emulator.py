@@ -17,8 +17,8 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from .board import Board
 from .build import device_files
+from .filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from .models import PICO
-from .sim.flash import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from .sim.keypad import Keypad
 from .standins.panel import Panel
 

@@ -8,17 +8,25 @@ from typing import Annotated
 import typer
 from rich.progress import track
 
+from pocketzee.engine.rules import GAME_NAMES
+
+from .bench.positions import last_round
 from .board import load_board, shipped_boards
-from .sim.handheld import Handheld
+from .build import data_files
+from .filesystem import Flash
+from .sim.handheld import BLOCKS, Handheld
 
 KEYS_A_RUN = 2000
 _LONGEST_AUTO_PAUSE_MS = 300_000
 
 
 def soak(board: str, seed: int) -> str:
-    """One run from a new handheld. Returns what went wrong, if anything."""
+    """One run. Returns what went wrong, if anything."""
     chance = random.Random(seed)
-    handheld = Handheld(load_board(board), seed)
+    wiring = load_board(board)
+    # Random keys alone would seldom get through a whole game in coach mode.
+    saves = last_round(chance.choice(GAME_NAMES)) if seed % 5 == 4 else {}
+    handheld = Handheld(wiring, seed, Flash.holding(data_files(wiring) | saves, BLOCKS))
     hardware = handheld.hardware
     names = [*handheld.board["keys"], "ENTER", "ENTER", "ENTER", "DOWN"]
     for _ in range(KEYS_A_RUN):

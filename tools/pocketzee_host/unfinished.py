@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from .board import Board
 from .paths import UNFINISHED
-from .sim.loader import World
+from .world import World
 
 
 def unfinished_main(board: Board) -> bytes:

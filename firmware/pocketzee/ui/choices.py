@@ -54,7 +54,7 @@ class ChoiceScreen(Screen):
 class Menu(ChoiceScreen):
     """A titled list that wraps around, and scrolls if it must. LEFT goes back, as MODE does."""
 
-    title = ""
+    title = aside = ""
     rows = 5
     _top = 0
 
@@ -69,7 +69,7 @@ class Menu(ChoiceScreen):
         draw_button(canvas, self.choices[index][0], index == self.picked, 0, y)
 
     def draw(self, canvas: Canvas) -> int:
-        draw_title(canvas, self.title)
+        draw_title(canvas, self.title, self.aside)
         end = min(self._top + self.rows, len(self.choices))
         for index in range(self._top, end):
             self.draw_choice(canvas, index, _ROW_Y + (index - self._top) * _ROW_PITCH)

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from .session import Session
 
 
+def _sum(points: int, bonus: int) -> str:
+    return "%d+%d" % (points, bonus) if bonus else str(points)
+
+
 class FinishScreen(ChoiceScreen):
     """A high score is on the list already, under the seat's last initials."""
 
@@ -62,9 +66,9 @@ class FinishScreen(ChoiceScreen):
         card = self._game.card
         canvas.centre("FINAL SCORE", 0, glyphs.LARGE)
         canvas.centre(str(card.total()), 13, glyphs.HEADLINE)
-        upper, bonus = card.upper_total(), card.bonus() + card.extra
-        parts = "Upper %d  Lower %d" % (upper, card.total() - upper - bonus)
-        canvas.centre(parts + ("  +%d" % bonus if bonus else ""), 31)
+        upper, bonus = card.upper_total(), card.bonus()
+        lower = card.total() - upper - bonus - card.extra
+        canvas.centre("Upper %s  Lower %s" % (_sum(upper, bonus), _sum(lower, card.extra)), 31)
         if self._entries:
             canvas.centre("High score, " + self._place(0), 41)
 

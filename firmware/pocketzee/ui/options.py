@@ -35,6 +35,7 @@ class _OptionMenu(Menu):
 
     def __init__(self, session: "Session", rows: "Sequence[Row]", others: "list[Choice]") -> None:
         self._options = rows
+        self.aside = session.label("ENTER") + " changes"
         choices: list[Choice] = [(label, self._step) for label, _, _ in rows]
         super().__init__(session, choices + others, others[-1][1])
 

@@ -76,7 +76,8 @@ class GameChoice(Menu):
             session.start_game(GAME_NAMES[self.picked], session.settings.seats())
 
         if session.play:
-            question = "Your %s game is not finished." % session.play.game.rules.title
+            titles = session.play.game.rules.title, self.choices[self.picked][0]
+            question = "Your %s game is not finished. Start %s?" % titles
             session.confirm("New game?", question, "Abandon it", start, session.go_back)
         else:
             start()

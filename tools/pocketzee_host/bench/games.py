@@ -18,12 +18,15 @@ _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2
 # Three rolls, three holds and a look at the card; then the box that the cursor goes to.
 _TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "DOWN", "UP", "ENTER", "CLEAR", "ENTER"]
 _HELD_MS = 80
+_LONGEST_START_NS = 2e9
 
 
 def _start(uf2: Path, files: positions.Files) -> tuple[EmulatedPico, float]:
     """A Pico that has started into the saved game, and the ms that took."""
     pico = EmulatedPico.installed(load_board(), uf2, files)
-    while "Roll" not in read_text(pico.frame()):
+    while "Roll" not in (text := read_text(pico.frame())):
+        if pico.now_ns > _LONGEST_START_NS:
+            raise TimeoutError(f"the game does not start:\n{text}")
         run_until_idle(pico)
     return pico, pico.last_byte_ns / 1e6
 

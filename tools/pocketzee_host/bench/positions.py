@@ -8,9 +8,9 @@ from pocketzee.engine.game import HUMAN, MOST_PLAYERS, SEAT_NAMES
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAME_NAMES
 
-from ..sim.flash import Flash
+from ..filesystem import Flash
 from ..sim.handheld import BLOCKS
-from ..sim.loader import World
+from ..world import World
 
 Files = dict[str, bytes]
 

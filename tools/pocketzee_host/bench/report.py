@@ -24,13 +24,17 @@ _MEASURES = (
 )
 
 
-def measure(uf2: Path, names: list[str]) -> dict[str, games.Figures]:
+def _measure(uf2: Path, names: list[str]) -> dict[str, games.Figures]:
     figures: dict[str, games.Figures] = {name: {} for name in names}
     with ProcessPoolExecutor() as pool:
         jobs = [(name, pool.submit(job, uf2, name)) for job in _MEASURES for name in names]
         for name, result in track(jobs, "Emulating", transient=True):
             figures[name] |= result.result()
     return figures
+
+
+def run_bench(uf2: Path, names: list[str]) -> None:
+    print_report(_measure(uf2, names))
 
 
 def print_report(figures: dict[str, games.Figures]) -> None:

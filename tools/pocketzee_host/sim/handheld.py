@@ -16,12 +16,12 @@ from greenlet import greenlet
 from ..board import Board
 from ..build import data_files, tables
 from ..errors import UserError
+from ..filesystem import File, Flash
 from ..standins.clock import Time
 from ..standins.hardware import Hardware
 from ..standins.machine import Machine, Reset
-from .flash import File, Flash
+from ..world import World
 from .keypad import Keypad
-from .loader import World
 
 BOOT_MS = 200
 BLOCKS = 32  # the saves' share of the flash; the code is not in it

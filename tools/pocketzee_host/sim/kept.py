@@ -9,7 +9,7 @@ from ..board import Board
 from ..build import SAVES, data_files
 from ..errors import UserError
 from ..files import write_whole
-from .flash import Flash
+from ..filesystem import Flash
 from .handheld import BLOCKS, Handheld
 
 SAVE_NAME = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # with a number once it is set aside

@@ -6,7 +6,7 @@ from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAMES
 
 from ..coach_on_host import load_advisor
-from ..sim.loader import World
+from ..world import World
 from .typed import read_card, read_dice
 
 _SHOWN = 10

@@ -1,7 +1,9 @@
 """Keeps solved games in the cache folder, under a fingerprint of their rules."""
 
 import binascii
+import io
 import json
+import os
 
 import numpy as np
 from rich.console import Console
@@ -9,6 +11,7 @@ from rich.progress import Progress
 
 from pocketzee.engine.rules import EXTRA_POINTS, GAMES, Rules
 
+from ..files import write_whole
 from ..paths import cache_folder
 from .exact import Solution
 from .scoring import build_scoring
@@ -31,13 +34,12 @@ def solve_with_progress(name: str) -> Solution:
 
 def solved(name: str) -> Solution:
     path = cache_folder() / f"{name}-{fingerprint(GAMES[name]):08x}.npy"
-    if path.exists():
+    if os.path.exists(path):
         solution = Solution(GAMES[name])
         solution.values = np.load(path)
         return solution
     solution = solve_with_progress(name)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".tmp.npy")
-    np.save(partial, solution.values)
-    partial.replace(path)
+    content = io.BytesIO()
+    np.save(content, solution.values)
+    write_whole(path, content.getvalue(), make_folder=True)
     return solution

@@ -13,7 +13,7 @@ from pocketzee.engine.rules import GAME_NAMES, GAMES, Rules
 from ..files import write_whole
 from ..options import GameName
 from ..paths import PACKAGE
-from ..sim.loader import World
+from ..world import World
 from .cache import fingerprint, solved
 from .exact import Solution
 from .fit import Half, Side, fit, fit_half

@@ -11,7 +11,7 @@ from rich.progress import Progress
 from ..board import Board, recall_board
 from ..build import BOARD_FILE, HOME, device_files
 from ..errors import UserError
-from ..sim.flash import BLOCK_SIZE
+from ..filesystem import BLOCK_SIZE
 from ..unfinished import unfinished_main
 from .pico import Pico, Stored, stored
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from ..build import sources
-from ..paths import MAIN
-from . import framebuf
+from .build import sources
+from .paths import MAIN
+from .standins import framebuf
 
 # The same in CPython as far as the firmware goes. Anything else, `typing` too, is not there.
 _SHARED = ("array", "binascii", "errno", "io", "json", "struct")
