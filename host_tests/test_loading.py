@@ -49,6 +49,17 @@ def test_a_look_at_every_menu_item_leaves_nothing_behind(player):
     assert loaded(player) == at_the_table
 
 
+def test_scores_that_cannot_be_saved_stay_in_memory(player):
+    player.start("classic").handheld.flash.chip.failing = True
+    player.play_out()
+    player.wait(3000)
+    player.choose("Play again")
+    assert "pocketzee.records" in loaded(player)
+    player.handheld.flash.chip.failing = False
+    player.press("CLEAR")
+    assert "scores.sav" in player.saves
+
+
 def test_a_second_game_takes_no_more_than_the_first(player):
     player.start("classic")
     first = loaded(player)

@@ -61,7 +61,7 @@ class App:
             self._saves.store()  # in case a finished game has just been counted
             self._read_battery()
             self._show()
-            self._tidy.start(_TIDY_MS)
+            gc.collect()  # starting up has filled the heap with garbage
             while True:
                 self._step()
         finally:
@@ -156,8 +156,7 @@ class App:
             return False
         from .loader import prepare
 
-        self._prepared = wanted
-        prepare(self._saves, wanted)
+        self._prepared = wanted if prepare(self._saves, wanted, self._keys.is_waiting) else None
         return True
 
     def _timeout_ms(self) -> int:

@@ -9,31 +9,39 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .saves import Saves
 
 # The screens of a game in progress ask for this one, and for each spare one that they need.
 _AT_THE_TABLE = "ui.in_game"
+# Each after those that it imports, so that a key waits for one at most.
+_COACH = "coach.files coach.lattice coach.values coach.advisor coach.coach"
 _SPARE = (
-    "coach.advisor coach.coach coach.files coach.lattice coach.opponents coach.review coach.values"
-    " device.panel_setup records ui.cards ui.computer ui.finish ui.help ui.more ui.options"
-    " ui.pager ui.review ui.scores ui.self_test ui.start"
+    " coach.opponents coach.review device.panel_setup records ui.cards ui.computer ui.finish"
+    " ui.help ui.more ui.options ui.pager ui.review ui.scores ui.self_test ui.start"
 )
 
 
-def prepare(saves: "Saves", wanted: "tuple[str, ...]") -> None:
-    if _AT_THE_TABLE in wanted:
-        if "records" not in wanted:
-            saves.forget_records()
-        keeps_coach = "coach.coach" in wanted
-        for name in _SPARE.split():
-            if not (name in wanted or (keeps_coach and name.startswith("coach"))):
+def prepare(saves: "Saves", wanted: "tuple[str, ...]", has_key: "Callable[[], bool]") -> bool:
+    """Returns False if it has given way to a key."""
+    names = (_COACH.split() if "coach.coach" in wanted else []) + list(wanted)
+    if _AT_THE_TABLE in names:
+        if "records" not in names and not saves.forget_records():
+            names.append("records")
+        for name in (_COACH + _SPARE).split():
+            if name not in names:
                 _unload("pocketzee." + name)
-    for name in wanted:
-        if "pocketzee." + name not in sys.modules:
-            gc.collect()  # or modules would land all over the heap, and leave no gap for the coach
-            __import__("pocketzee." + name)
-    if "records" in wanted:
+    missing = [name for name in names if "pocketzee." + name not in sys.modules]
+    if missing:
+        gc.collect()  # or modules would land all over the heap, and leave no gap for the coach
+    for name in missing:
+        if has_key():
+            return False
+        __import__("pocketzee." + name)
+    if "records" in names:
         saves.records()
+    return True
 
 
 def _unload(name: str) -> None:

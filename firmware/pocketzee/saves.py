@@ -36,10 +36,11 @@ class Saves:
             self._records = self.storage.load(_SCORES_FILE, Records) or Records()
         return self._records
 
-    def forget_records(self) -> None:
-        """Frees their memory, unless it holds the only copy."""
+    def forget_records(self) -> bool:
+        """Frees their memory, unless it holds the only copy. Returns whether it is free."""
         if self._records and not self._records.changed:
             self._records = None
+        return not self._records
 
     def store(self) -> None:
         # The game goes first. If the power fails after it, the next start finds a finished game

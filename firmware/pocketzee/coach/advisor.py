@@ -22,8 +22,7 @@ class Advisor:
         self._rules = rules = GAMES[name]
         self._lattice = Lattice(name, rules.faces)
         self._values = Values(name, open_table(name + "-values"))
-        most = max([rules.dice * rules.faces] + [box.points for box in rules.boxes])
-        self._worth = array("i", bytes(4 * (most + 1)))  # by a box's points; none is worth nothing
+        self._worth = array("i", bytes(4 * 256))  # by a box's points; none is worth nothing
         self._state = (0, 0, False)
         self._known: dict[int, int] = {}
 

@@ -6,7 +6,6 @@ from ..engine.game import REROLL, SCRATCH, Game
 from ..engine.rules import Rules
 from .advisor import Advisor
 from .files import NoAdvice
-from .review import Review
 from .values import UNIT
 
 TYPE_CHECKING = False
@@ -50,6 +49,7 @@ class Coach:
         game = self._game
         position = (game.card.scores[:], game.dice[:], rolls_left, plan)
         if position != self._position:
+            self._moves.clear()  # two lists at once would be the peak of the heap
             self._moves = self._advisor.rank(game.card, game.dice, rolls_left, plan)
             self._position = position
         return self._moves
@@ -66,6 +66,8 @@ class Coach:
 
     def judge(self, box: int, held: int) -> str:
         """Call just before a move. Returns a comment if it is a costly one."""
+        from .review import Review  # a hint need not wait for it
+
         game, review = self._game, Review(self._game)
         # An undone turn has no rolls left, but is judged with those that it had.
         rolls_left = max(game.rolls_left, review.undone_rolls)

@@ -32,6 +32,8 @@ class PlayScreen(Screen):
             modules += ("ui.computer", "coach.opponents")
         if self._coach:
             modules += ("coach.coach",)
+        if self.session.settings.coach:
+            modules += ("coach.review",)
         if sum([card.scores.count(None) for card in game.cards]) == 1:
             modules += ("records", "ui.finish")
         return modules

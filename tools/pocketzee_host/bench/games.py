@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..board import load_board
 from ..emulator import EmulatedPico
+from ..sim.keypad import PRESS_MS
 from ..sim.navigate import choose
 from ..sim.reader import read_text
 from . import positions, probes
@@ -18,6 +19,7 @@ _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2
 # Three rolls, three holds and a look at the card; then the box that the cursor goes to.
 _TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "DOWN", "UP", "ENTER", "CLEAR", "ENTER"]
 _HELD_MS = 80
+_QUICK_MS = 150  # from one press to the next
 _LONGEST_START_NS = 2e9
 
 
@@ -61,26 +63,39 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
         heap.append(_live_kb(pico))
         watch.press(*keys)
 
-    while "hurry" in (text := read_text(pico.frame())) or "Roll" in text:
-        pico.wait(500)
-    watch.press("ENTER", "CLEAR", "CLEAR", "MODE")
-    visit("Everyone", "RIGHT", "MODE", "MODE")
-    visit("Help", "DOWN", "MODE", "MODE")
-    visit("Settings", "MODE", "MODE")
-    visit("New game", "ENTER", "MODE", "MODE")
-    while "Back to the game" in read_text(pico.frame()):
+    def scratch() -> None:
+        watch.press("MODE")
         visit("Scratch")
         if "SCRATCH A BOX" in read_text(pico.frame()):
             watch.press("DOWN", "ENTER")
-        if "WINS" not in read_text(pico.frame()):
-            watch.press("ENTER", "MODE")
+
+    while "Roll" in (text := read_text(pico.frame())) or "hurry" in text:
+        pico.wait(500)
+    watch.press("ENTER", "CLEAR", "CLEAR", "LEFT", "ENTER")
+    visit("Back", "RIGHT", "MODE")  # from the Lie Detector
+    visit("Everyone", "RIGHT", "MODE", "MODE")
+    visit("Help", "DOWN", "MODE", "MODE")
+    visit("Settings", "UP", "UP", "ENTER", "MODE", "MODE", "MODE")  # and Clear scores
+    visit("New game", "ENTER", "MODE")
+    scratch()
+    watch.press("MODE")
+    visit("Undo")
+    for _ in range(2):
+        scratch()
+        watch.press("ENTER")
+    pico.hold("CLEAR", 30)  # the last box: the scores are loaded, and the coach thinks
+    for _ in range(16):
+        pico.wait(10)
+        heap.append(_live_kb(pico))
+    pico.wait(PRESS_MS)
+    scratch()
     visit("Name", "DOWN")
     while "letter" in read_text(pico.frame()):
         watch.press("ENTER")
     visit("Coach", "ENTER")
     visit("Card", "ENTER")
-    visit("Quit")
-    watch.wake()
+    visit("Quit", "UP", "ENTER")
+    visit("Players", "MODE", "MODE")
     visit("More")
     for label in ("High scores", "Statistics", "Help", "Settings"):
         visit(label, "MODE")
@@ -89,10 +104,13 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
 
 
 def measure_hint(uf2: Path, game: str) -> Figures:
+    """The game's first, for a quick player."""
     pico, _ = _start(uf2, positions.dearest_hint(game))
     watch = Stopwatch(pico)
     watch.press("MODE")
-    choose(watch, "Hint")
+    pico.hold("DOWN", _HELD_MS)
+    pico.wait(_QUICK_MS - _HELD_MS)
+    watch.press_now("ENTER")
     return {"hint": watch.slowest()}
 
 

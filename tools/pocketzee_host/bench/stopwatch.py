@@ -25,19 +25,22 @@ class Stopwatch(Keypad):
         return self._pico.frame()
 
     def press(self, *keys: str) -> None:
+        for key in keys:
+            run_until_idle(self._pico)
+            self.press_now(key)
+
+    def press_now(self, key: str) -> None:
         """Times from the key's edge to the last byte on the panel, less any save before that."""
         pico = self._pico
-        for key in keys:
-            run_until_idle(pico)
-            edge_ns = pico.now_ns
-            pico.set_key(key, True)
-            run_until_idle(pico)
-            edges = [ns for ns in self._saves if edge_ns < ns < pico.last_byte_ns]
-            saving_ns = sum(edges[1::2]) - sum(edges[::2])
-            self._laps_ms.append((pico.last_byte_ns - edge_ns - saving_ns) / 1e6)
-            pico.wait(TAP_MS)
-            pico.set_key(key, False)
-            pico.wait(PRESS_MS)
+        edge_ns = pico.now_ns
+        pico.set_key(key, True)
+        run_until_idle(pico)
+        edges = [ns for ns in self._saves if edge_ns < ns < pico.last_byte_ns]
+        saving_ns = sum(edges[1::2]) - sum(edges[::2])
+        self._laps_ms.append((pico.last_byte_ns - edge_ns - saving_ns) / 1e6)
+        pico.wait(TAP_MS)
+        pico.set_key(key, False)
+        pico.wait(PRESS_MS)
 
     def slowest(self) -> float:
         """In ms, of the presses since it was last asked."""
