@@ -7,7 +7,7 @@ from ..engine.game import REROLL, SCRATCH
 from ..engine.hand import Hand
 from ..engine.rules import GAMES, WILD
 from .files import open_table
-from .lattice import Lattice
+from .lattice import BUFFER_BYTES, Lattice
 from .values import UNIT, Values
 
 TYPE_CHECKING = False
@@ -20,8 +20,9 @@ class Advisor:
     def __init__(self, name: str) -> None:
         """Raises NoAdvice."""
         self._rules = rules = GAMES[name]
-        self._lattice = Lattice(name, rules.faces)
-        self._values = Values(name, open_table(name + "-values"))
+        buffer = bytearray(BUFFER_BYTES)  # first for the checksums, then the lattice's own
+        self._values = Values(name, open_table(name + "-values", buffer))
+        self._lattice = Lattice(name, rules.faces, buffer)
         self._worth = array("i", bytes(4 * 256))  # by a box's points; none is worth nothing
         self._state = (0, 0, False)
         self._known: dict[int, int] = {}

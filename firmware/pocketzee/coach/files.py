@@ -13,10 +13,10 @@ class NoAdvice(Exception):
     """The text tells the player why, in a line."""
 
 
-def open_table(name: str) -> "Any":
+def open_table(name: str, buffer: bytearray) -> "Any":
     try:
         file = open("/pocketzee/coach/%s.bin" % name, "rb")  # noqa: SIM115 (read as play goes on)
-        chunk, checksum = memoryview(bytearray(2048)), 0
+        chunk, checksum = memoryview(buffer), 0
         while size := file.readinto(chunk):
             checksum = crc32(chunk[:size], checksum)
     except OSError:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     ptr8 = bytearray
     ptr32 = array[int]
 
-_LEAST_ROOM = const(1260)  # bytes of the file in memory: with five dice, half the keeps
+BUFFER_BYTES = const(1716)  # one for each hand of six eight-sided dice
 
 
 @micropython.viper
@@ -65,12 +65,13 @@ def _choose(values: ptr32, grown: ptr8, first: int, end: int, faces: int) -> int
 
 
 class Lattice:
-    def __init__(self, game: str, faces: int) -> None:
-        self._file = file = open_table(game + "-hands")
+    def __init__(self, game: str, faces: int, buffer: bytearray) -> None:
+        self._file = file = open_table(game + "-hands", buffer)
         self._faces = faces
         counts = array("H", file.read(4))
         self._short, self._hands = counts[0], counts[1]
-        self._buffer = bytearray(max(self._hands, _LEAST_ROOM))
+        assert self._hands <= len(buffer)  # viper checks no index
+        self._buffer = buffer
         self._offset = -1  # of the buffer's bytes in the file
         self._span = len(self._buffer) // (2 * faces)  # keeps whose grown ones it can hold
         self.values = array("i", range(self._short + self._hands))  # a range allocates just once
