@@ -247,3 +247,11 @@ def test_the_widest_numbers_leave_every_label_readable(player):
     shown = [player.shown_in(box.name) for box in GAMES["classic"].boxes]
     assert shown == ["-"] * 5 + ["30", "30", "30", "-", "-", "-", "{1150}", "30"]
     assert player.total == 1150
+
+
+def test_the_final_score_shows_each_bonus_with_its_section(player):
+    player.start("official", "66666", *(str(face) * 5 for face in range(1, 7)), *["66666"] * 6)
+    names = [box.name for box in GAMES["official"].boxes]
+    for box in [names.pop(names.index("Yahtzee")), *names]:
+        player.fill(box)
+    assert player.screen.splitlines()[1:3] == ["1575", "Upper 105+35 Lower 235+1200"]

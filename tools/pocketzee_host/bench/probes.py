@@ -22,7 +22,6 @@ machine.Pin({ALLOCATED_PIN}, 0, 1).irq(tell, machine.Pin.IRQ_FALLING)
 
 # The usual way to write such a game: clear, draw everything, send the whole frame, never sleep.
 _USUAL_WAY = b"""
-import machine
 from pocketzee.device import display, power
 from pocketzee.ui.view import View
 draw = View.draw
