@@ -15,7 +15,7 @@ test-device: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist worksteal -m device $(ARGS)
 
 soak: .venv/installed
-	$(BIN)/python -m pocketzee_host.soak $(ARGS)
+	$(BIN)/python -m pocketzee_host.bench.soak $(ARGS)
 
 lint: .venv/installed-dev $(STUBS)
 	$(BIN)/ruff check --output-format concise .
@@ -29,7 +29,7 @@ pictures: .venv/installed
 	for board in boards/*.toml; do $(BIN)/pocketzee wiring --board $$(basename $$board .toml) --output $${board%.toml}.svg || exit; done
 
 fonts: .venv/installed
-	$(BIN)/python -m pocketzee_host.fonts
+	$(BIN)/python -m pocketzee_host.art.fonts
 
 # Makes the coach's tables. Solving scratchzee takes minutes, once for each set of rules.
 tables: .venv/installed-dev

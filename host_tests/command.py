@@ -23,7 +23,7 @@ def pocketzee(*arguments, **options):
 
 def in_process(*arguments, answers=None):
     """Returns all that the command said. It may be asked questions only if it has `answers`."""
-    with patch("pocketzee_host.prompts.sys") as system:
+    with patch("pocketzee_host.common.prompts.sys") as system:
         system.stdin.isatty.return_value = answers is not None
         result = CliRunner().invoke(app, list(map(str, arguments)), answers, catch_exceptions=False)
     assert result.exit_code == 0, result.output

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from fake_pico import FakeTransport
 from player import Player
-from pocketzee_host.download import cached_path
-from pocketzee_host.models import OLDEST_MICROPYTHON, PICO
+from pocketzee_host.boards.models import OLDEST_MICROPYTHON, PICO
+from pocketzee_host.image.download import cached_path
 from pocketzee_host.usb import finder, link
 
 settings.register_profile(

@@ -4,8 +4,8 @@ import subprocess
 
 from command import POCKETZEE
 from player import Player, faces
-from pocketzee_host.board import load_board
-from pocketzee_host.emulator import EmulatedPico
+from pocketzee_host.bench.emulator import EmulatedPico
+from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
 
 SETTLE_MS = 4000  # outlasts every animation and message

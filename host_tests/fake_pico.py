@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from littlefs import lfs
 
-from pocketzee_host.filesystem import Flash
+from pocketzee_host.image.filesystem import Flash
 
 ARMV6M_BYTECODE = 6 | 3 << 8 | 4 << 10
 

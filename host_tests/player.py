@@ -4,9 +4,9 @@ import random
 import re
 
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import load_board
-from pocketzee_host.build import SAVES, data_files
-from pocketzee_host.filesystem import Flash
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.image.build import SAVES, data_files
+from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim import navigate
 from pocketzee_host.sim.handheld import BLOCKS, Handheld
 from pocketzee_host.sim.reader import read_text, read_words

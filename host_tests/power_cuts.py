@@ -1,7 +1,7 @@
 """Cuts the power at every point of what a handheld wrote to its flash."""
 
 from player import Player
-from pocketzee_host.filesystem import BLOCK_SIZE, Flash
+from pocketzee_host.image.filesystem import BLOCK_SIZE, Flash
 from pocketzee_host.sim.handheld import Handheld
 
 

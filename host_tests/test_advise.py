@@ -8,7 +8,7 @@ import pytest
 
 from command import in_process, pocketzee
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.errors import UserError
+from pocketzee_host.common.errors import UserError
 
 ALL_BUT_CHANCE = ",".join(f"{box.name}=0" for box in GAMES["official"].boxes[:-1])
 

@@ -3,9 +3,9 @@ import pytest
 from command import in_process
 from fake_pico import FakeTransport
 from player import Player
-from pocketzee_host.board import load_board
-from pocketzee_host.errors import UserError
-from pocketzee_host.filesystem import Flash
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.kept import KeptHandheld
 

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from player import Player
-from pocketzee_host.board import load_board, shipped_boards
-from pocketzee_host.errors import UserError
+from pocketzee_host.boards.board import load_board, shipped_boards
+from pocketzee_host.boards.wiring import draw_wiring
+from pocketzee_host.common.errors import UserError
 from pocketzee_host.sim.handheld import Handheld
-from pocketzee_host.wiring import draw_wiring
 
 EVERY_BOARD = pytest.mark.parametrize("board", shipped_boards())
 REFERENCE = shipped_boards()["reference"].read_text()

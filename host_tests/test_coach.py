@@ -7,9 +7,9 @@ import pytest
 
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.build import tables
+from pocketzee_host.image.build import tables
+from pocketzee_host.solver.strengths import play_games
 from pocketzee_host.solver.tables import make_hands
-from pocketzee_host.strengths import play_games
 
 EVERY_GAME = pytest.mark.parametrize("game", GAMES)
 

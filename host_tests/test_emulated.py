@@ -3,11 +3,11 @@ import pytest
 from emulated import Witness, installed_pico, run_over_usb, wait_for
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import load_board
-from pocketzee_host.build import tables
-from pocketzee_host.emulator import EmulatedPico
-from pocketzee_host.filesystem import Flash
-from pocketzee_host.models import PICO
+from pocketzee_host.bench.emulator import EmulatedPico
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.models import PICO
+from pocketzee_host.image.build import tables
+from pocketzee_host.image.filesystem import Flash
 from usb_cable import UsbCable
 
 

@@ -9,7 +9,7 @@ from player import Player
 from pocketzee.engine.card import Card
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.bench.budgets import budgets
-from pocketzee_host.coach_on_host import load_advisor
+from pocketzee_host.solver.device_coach import load_advisor
 
 pytestmark = pytest.mark.device
 

@@ -5,10 +5,10 @@ import pytest
 from command import in_process
 from emulated import Witness, installed_pico, run_over_usb, wait_for
 from player import Player
-from pocketzee_host.backups import read_backup
-from pocketzee_host.board import load_board
-from pocketzee_host.emulator import EmulatedPico
-from pocketzee_host.unfinished import unfinished_main
+from pocketzee_host.bench.emulator import EmulatedPico
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.usb.backups import read_backup
+from pocketzee_host.usb.unfinished import unfinished_main
 from usb_cable import UsbCable
 
 pytestmark = pytest.mark.device

@@ -4,10 +4,10 @@ import pytest
 
 from command import in_process
 from fake_pico import fake_uf2
-from pocketzee_host.board import shipped_boards
-from pocketzee_host.download import cached_path
-from pocketzee_host.errors import UserError
-from pocketzee_host.models import PICO
+from pocketzee_host.boards.board import shipped_boards
+from pocketzee_host.boards.models import PICO
+from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.download import cached_path
 
 
 @pytest.fixture(autouse=True)

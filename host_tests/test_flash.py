@@ -9,15 +9,15 @@ import serial
 from command import in_process, pocketzee
 from fake_pico import ARMV6M_BYTECODE, FakeTransport, fake_uf2
 from player import Player
-from pocketzee_host.board import load_board, shipped_boards
-from pocketzee_host.build import BOARD_FILE, device_files
-from pocketzee_host.errors import UserError
-from pocketzee_host.filesystem import Flash
-from pocketzee_host.models import MODELS, PICO
+from pocketzee_host.boards.board import load_board, shipped_boards
+from pocketzee_host.boards.models import MODELS, PICO
+from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.build import BOARD_FILE, device_files
+from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
-from pocketzee_host.unfinished import unfinished_main
 from pocketzee_host.usb import finder
 from pocketzee_host.usb.link import explain_port_error
+from pocketzee_host.usb.unfinished import unfinished_main
 from power_cuts import cut_images
 
 OWNERS = {

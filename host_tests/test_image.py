@@ -7,11 +7,11 @@ import pytest
 
 from command import in_process, pocketzee
 from fake_pico import fake_uf2
-from pocketzee_host.board import fit_to_model, load_board
-from pocketzee_host.build import device_files
-from pocketzee_host.errors import UserError
-from pocketzee_host.filesystem import Flash
-from pocketzee_host.models import MODELS, PICO
+from pocketzee_host.boards.board import fit_to_model, load_board
+from pocketzee_host.boards.models import MODELS, PICO
+from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.build import device_files
+from pocketzee_host.image.filesystem import Flash
 
 GOOD = fake_uf2(PICO)
 BAD_FILES = {

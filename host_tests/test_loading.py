@@ -8,7 +8,7 @@ import pytest
 from player import Player
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.bench import positions
-from pocketzee_host.strip import strip_types
+from pocketzee_host.image.strip import strip_types
 
 
 def loaded(player):
@@ -22,11 +22,11 @@ def test_no_key_waits_for_an_import(seed):
     saves = positions.last_round(game) if seed < len(GAMES) else {}
     player = Player.with_saves({path.split("/")[-1]: data for path, data in saves.items()})
     world, chance, late = player.handheld.world, random.Random(seed), set()
-    load = world.load
+    load, press = world.load, world.load("pocketzee.app").App._press.__code__
 
     def load_and_note(name):
         if name not in world.modules:
-            late.update(name for frame in traceback.extract_stack() if frame.name == "_press")
+            late.update(name for frame, _ in traceback.walk_stack(None) if frame.f_code is press)
         return load(name)
 
     world.load = load_and_note

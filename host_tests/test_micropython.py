@@ -10,9 +10,9 @@ import pytest
 import pocketzee_host
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import load_board
-from pocketzee_host.build import bytecode, device_files
-from pocketzee_host.filesystem import Flash
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.image.build import bytecode, device_files
+from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.reader import read_text
 

@@ -8,9 +8,9 @@ import pytest
 
 from emulated import installed_pico, run_over_usb
 from fake_pico import fake_uf2
-from pocketzee_host.board import load_board
-from pocketzee_host.build import device_files
-from pocketzee_host.models import PICO
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.models import PICO
+from pocketzee_host.image.build import device_files
 from usb_cable import UsbCable
 
 pytestmark = pytest.mark.device

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import shipped_boards
-from pocketzee_host.board_check import KEYS
-from pocketzee_host.soak import soak
+from pocketzee_host.bench.soak import soak
+from pocketzee_host.boards.board import shipped_boards
+from pocketzee_host.boards.check import KEYS
 
 PRESSES = st.tuples(
     st.sampled_from([*KEYS, "ENTER", "ENTER", "DOWN"] * 3 + ["restart"]),

@@ -7,7 +7,7 @@ import pytest
 
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import load_board
+from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.kept import KeptHandheld
 from power_cuts import PowerCutter
 

@@ -9,7 +9,7 @@ import reference
 from pocketzee.engine import dice as dice_module
 from pocketzee.engine.card import Card, IllegalMove
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.build import bytecode
+from pocketzee_host.image.build import bytecode
 
 ONES, TWOS, THREES, FOURS, FIVES, SIXES = range(6)
 KIND_3, KIND_4, HOUSE, SMALL, LARGE, YAHTZEE, CHANCE = range(6, 13)

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
-from pocketzee_host import fonts
-from pocketzee_host.board import load_board
+from pocketzee_host.art import fonts
+from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
 

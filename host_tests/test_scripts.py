@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from command import in_process, pocketzee
-from pocketzee_host.board import load_board
-from pocketzee_host.build import sources
-from pocketzee_host.errors import UserError
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.build import sources
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.reader import read_text
 from pocketzee_host.sim.script import Script
@@ -118,7 +118,7 @@ def test_a_crash_on_the_way_to_a_game_is_shown_and_then_reported():
     without_start_screen = dict(sources())
     del without_start_screen["pocketzee.ui.start"]
     with (
-        patch("pocketzee_host.world.sources", lambda: without_start_screen),
+        patch("pocketzee_host.standins.world.sources", lambda: without_start_screen),
         patch("pocketzee_host.cli.play_in_terminal", shown.append),
         pytest.raises(UserError, match=r"(?s)crashed.*ImportError"),
     ):

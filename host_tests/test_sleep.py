@@ -1,8 +1,8 @@
 import pytest
 
 from player import Player
-from pocketzee_host.board import load_board
-from pocketzee_host.board_check import KEYS
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.check import KEYS
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.standins.clock import TICKS_PERIOD
 

@@ -14,7 +14,7 @@ from pocketzee.engine.card import Card
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAMES, JOKER, REPEAT, WILD, Box, Rules
 from pocketzee_host import cli
-from pocketzee_host.errors import UserError
+from pocketzee_host.common.errors import UserError
 from pocketzee_host.solver.exact import Solution
 from pocketzee_host.solver.scoring import best_fill
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pocketzee_host
-from pocketzee_host.build import sources
+from pocketzee_host.image.build import sources
 
 MAY_IMPORT = {
     "engine": {"os"},
@@ -19,11 +19,15 @@ MAY_IMPORT = {
 }
 TOOLS = Path(pocketzee_host.__file__).parent
 TOOLS_MAY_IMPORT = {
-    "standins": set(),
-    "solver": set(),
-    "usb": set(),
-    "sim": {"standins"},
-    "bench": {"sim"},
+    "common": set(),
+    "art": {"common"},
+    "boards": {"common", "art"},
+    "image": {"common", "boards"},
+    "standins": {"common", "image"},
+    "solver": {"common", "image", "standins"},
+    "usb": {"common", "boards", "image", "standins"},
+    "sim": {"common", "art", "boards", "image", "standins"},
+    "bench": {"common", "boards", "image", "standins", "sim"},
 }
 MODULES = {name: path for name, path in sources().items() if name.startswith("pocketzee.")}
 

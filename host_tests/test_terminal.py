@@ -8,7 +8,7 @@ import pytest
 from command import POCKETZEE
 from player import Player
 from pocketzee.engine.rules import GAMES
-from pocketzee_host.board import load_board
+from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.fingers import Fingers
 from pocketzee_host.sim.kept import KeptHandheld
 from pocketzee_host.sim.terminal import render

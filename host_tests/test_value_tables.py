@@ -14,7 +14,7 @@ from pocketzee_host.solver.cache import fingerprint, solved
 from pocketzee_host.solver.exact import Solution
 from pocketzee_host.solver.regret import measure
 from pocketzee_host.solver.tables import MOST_BYTES, make_table, table_path
-from pocketzee_host.world import World
+from pocketzee_host.standins.world import World
 
 reader = World({}).load("pocketzee.coach.values")
 

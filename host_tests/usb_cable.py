@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rp2040py.peripherals.usb import SOF_RD
 from rp2040py.usb.cdc import USBCDC
 
-from pocketzee_host.emulator import EmulatedPico
+from pocketzee_host.bench.emulator import EmulatedPico
 
 _USB_PACKET = 64
 

@@ -13,16 +13,17 @@ import typer
 from pocketzee.engine.game import ROLLS
 from pocketzee.engine.rules import GAME_NAMES
 
-from . import backups
-from .board import DEFAULT_BOARD, fit_to_model, load_board
-from .build import device_files
-from .download import cached_path, official_micropython
-from .errors import UserError
-from .files import write_whole
-from .filesystem import Flash
-from .models import MODELS, PICO
-from .options import GameName, ModelName
-from .paths import data_folder
+from .boards.board import DEFAULT_BOARD, fit_to_model, load_board
+from .boards.models import MODELS, PICO, ModelName
+from .boards.wiring import draw_wiring
+from .common.errors import UserError
+from .common.files import write_whole
+from .common.options import GameName
+from .common.paths import data_folder
+from .image.build import device_files
+from .image.download import cached_path, official_micropython
+from .image.filesystem import Flash
+from .image.uf2 import read_micropython, with_filesystem
 from .sim.crashes import reporting_crashes
 from .sim.handheld import Handheld
 from .sim.kept import KeptHandheld
@@ -30,14 +31,13 @@ from .sim.navigate import obey_game_option
 from .sim.script import Script
 from .sim.terminal import play_in_terminal
 from .solver import advice
-from .uf2 import read_micropython, with_filesystem
+from .usb import backups
 from .usb.bootsel import install_micropython
 from .usb.doctor import examine
 from .usb.finder import BOOTSEL_ADVICE, Drive, find_pico, wait_for_micropython
 from .usb.install import install, installed_board
 from .usb.link import open_link
 from .usb.pico import Pico
-from .wiring import draw_wiring
 
 app = typer.Typer(
     help="A dice handheld for the Raspberry Pi Pico.",

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from ..board import load_board
-from ..emulator import EmulatedPico
+from ..boards.board import load_board
 from ..sim.keypad import PRESS_MS
 from ..sim.navigate import choose
 from ..sim.reader import read_text
 from . import positions, probes
+from .emulator import EmulatedPico
 from .stopwatch import Stopwatch, run_until_idle
 
 Figures = dict[str, float]

@@ -8,9 +8,9 @@ from pocketzee.engine.game import HUMAN, MOST_PLAYERS, SEAT_NAMES
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAME_NAMES
 
-from ..filesystem import Flash
+from ..image.filesystem import Flash
 from ..sim.handheld import BLOCKS
-from ..world import World
+from ..standins.world import World
 
 Files = dict[str, bytes]
 

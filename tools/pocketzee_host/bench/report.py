@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from ..build import bytecode, tables
+from ..image.build import bytecode, tables
 from . import games
 from .budgets import ENGINE_BYTES, LABELS, TABLE_KIB, USUAL_WAY_FACTOR, budgets
 

@@ -1,8 +1,8 @@
 """Presses the keys of an emulated Pico, and times each press."""
 
-from ..emulator import EmulatedPico
 from ..sim.keypad import PRESS_MS, TAP_MS, Keypad
 from ..sim.reader import read_text
+from .emulator import EmulatedPico
 from .probes import SAVING_PIN
 
 _LONGEST_MS = 3000

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .handheld import Handheld
 
 

@@ -13,14 +13,14 @@ from typing import Any, TextIO
 
 from greenlet import greenlet
 
-from ..board import Board
-from ..build import data_files, tables
-from ..errors import UserError
-from ..filesystem import File, Flash
+from ..boards.board import Board
+from ..common.errors import UserError
+from ..image.build import data_files, tables
+from ..image.filesystem import File, Flash
 from ..standins.clock import Time
 from ..standins.hardware import Hardware
 from ..standins.machine import Machine, Reset
-from ..world import World
+from ..standins.world import World
 from .keypad import Keypad
 
 BOOT_MS = 200

@@ -1,31 +1,19 @@
 """The simulator that a person plays: its saves are kept in a folder between runs."""
 
-import re
 import sys
 from pathlib import Path
 from typing import Self
 
-from ..board import Board
-from ..build import SAVES, data_files
-from ..errors import UserError
-from ..files import write_whole
-from ..filesystem import Flash
+from ..boards.board import Board
+from ..common.errors import UserError
+from ..common.files import write_whole
+from ..common.save_folder import read_saves
+from ..image.build import SAVES, data_files
+from ..image.filesystem import Flash
 from .handheld import BLOCKS, Handheld
 
-SAVE_NAME = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # with a number once it is set aside
 _LARGEST_SAVE = 2048  # the firmware reads less; a longer file is damaged either way
 _SAVED_WITHIN_MS = 2500
-
-
-def read_saves(folder: Path) -> dict[str, bytes]:
-    """The saves in use and those set aside, by file name."""
-    try:
-        paths = [path for path in folder.iterdir() if SAVE_NAME.fullmatch(path.name)]
-        return {path.name: path.read_bytes() for path in paths if path.is_file()}
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except OSError as error:
-        raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from None
 
 
 class KeptHandheld(Handheld):

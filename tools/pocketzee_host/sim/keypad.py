@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from ..board import Board
+from ..boards.board import Board
 
 TAP_MS = 40
 PRESS_MS = 400  # from one press to the next: past a doubled press, and past the roll's animation

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import zip_longest
 
-from ..fonts import SYMBOLS, drawings
+from ..art.fonts import SYMBOLS, drawings
 from .picture import to_bitmap
 
 # The whole screen is one integer, with a dark margin, so a glyph is tried everywhere at once.

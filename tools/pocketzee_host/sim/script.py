@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pocketzee.engine.rules import GAMES
 
-from ..errors import UserError, did_you_mean
-from ..files import read_text_file
+from ..common.errors import UserError, did_you_mean
+from ..common.files import read_text_file
 from .camera import Camera
 from .crashes import reporting_crashes
 from .handheld import Handheld

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from rich.console import Console
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .fingers import Fingers
 from .handheld import Handheld
 from .keyboard import KEY_FOR, KEYBOARD, QUIT

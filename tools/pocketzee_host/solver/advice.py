@@ -5,8 +5,8 @@ from pocketzee.engine.game import REROLL, ROLLS, SCRATCH
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAMES
 
-from ..coach_on_host import load_advisor
-from ..world import World
+from ..standins.world import World
+from .device_coach import load_advisor
 from .typed import read_card, read_dice
 
 _SHOWN = 10

@@ -11,8 +11,8 @@ from rich.progress import Progress
 
 from pocketzee.engine.rules import EXTRA_POINTS, GAMES, Rules
 
-from ..files import write_whole
-from ..paths import cache_folder
+from ..common.files import write_whole
+from ..common.paths import cache_folder
 from .exact import Solution
 from .scoring import build_scoring
 

@@ -13,10 +13,10 @@ import typer
 from pocketzee.engine.card import Card
 from pocketzee.engine.game import REROLL, ROLLS, SCRATCH
 
-from ..coach_on_host import load_advisor
-from ..options import GameName
+from ..common.options import GameName
 from .advice import held_faces
 from .cache import solved
+from .device_coach import load_advisor
 from .exact import Solution
 from .scoring import best_fill
 

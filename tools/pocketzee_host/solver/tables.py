@@ -10,10 +10,10 @@ import typer
 
 from pocketzee.engine.rules import GAME_NAMES, GAMES, Rules
 
-from ..files import write_whole
-from ..options import GameName
-from ..paths import PACKAGE
-from ..world import World
+from ..common.files import write_whole
+from ..common.options import GameName
+from ..common.paths import PACKAGE
+from ..standins.world import World
 from .cache import fingerprint, solved
 from .exact import Solution
 from .fit import Half, Side, fit, fit_half

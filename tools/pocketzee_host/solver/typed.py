@@ -7,7 +7,7 @@ from pocketzee.engine.card import Card
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import EXTRA_POINTS, JOKER, WILD, Rules
 
-from ..errors import UserError, did_you_mean
+from ..common.errors import UserError, did_you_mean
 
 _NUMBER = re.compile("[0-9]{1,6}")
 

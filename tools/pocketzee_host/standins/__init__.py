@@ -1,1 +1,1 @@
-"""Stand-ins for the hardware, written in MicroPython's subset so that both Pythons share them."""
+"""Stand-ins for the hardware. All but framebuf and world run under MicroPython too."""

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rich.prompt import Prompt
 
-from ..download import official_micropython
-from ..errors import UserError
-from ..models import MODELS, Model
-from ..prompts import can_ask, confirm
-from ..uf2 import read_micropython
+from ..boards.models import MODELS, Model
+from ..common.errors import UserError
+from ..common.prompts import can_ask, confirm
+from ..image.download import official_micropython
+from ..image.uf2 import read_micropython
 from .finder import BOOTSEL_ADVICE, Drive
 
 _LAST_PART = 4096

@@ -1,7 +1,7 @@
 """Reports on a handheld over USB."""
 
-from ..board import fit_to_model
-from ..build import SAVES, device_files
+from ..boards.board import fit_to_model
+from ..image.build import SAVES, device_files
 from .install import MAIN, differences, installed_board
 from .pico import Pico
 

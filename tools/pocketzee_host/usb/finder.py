@@ -7,8 +7,8 @@ from pathlib import Path
 import psutil
 from serial.tools.list_ports import comports
 
-from ..errors import UserError
-from ..models import RP2040_FAMILY, RP2350_FAMILY
+from ..boards.models import RP2040_FAMILY, RP2350_FAMILY
+from ..common.errors import UserError
 
 BOOTSEL_ADVICE = (
     "Unplug it, hold its BOOTSEL button while you plug it in, and run `pocketzee flash`."

@@ -8,12 +8,12 @@ from pathlib import PurePosixPath
 
 from rich.progress import Progress
 
-from ..board import Board, recall_board
-from ..build import BOARD_FILE, HOME, device_files
-from ..errors import UserError
-from ..filesystem import BLOCK_SIZE
-from ..unfinished import unfinished_main
+from ..boards.board import Board, recall_board
+from ..common.errors import UserError
+from ..image.build import BOARD_FILE, HOME, device_files
+from ..image.filesystem import BLOCK_SIZE
 from .pico import Pico, Stored, stored
+from .unfinished import unfinished_main
 
 MAIN = "/main.py"
 # Each beside its target, as a rename within one folder is a single write.

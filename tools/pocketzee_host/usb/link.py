@@ -10,7 +10,7 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .finder import BOOTSEL_ADVICE
 
 _SILENCE_SECONDS = 120

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from ..errors import UserError
-from ..models import MODELS, OLDEST_MICROPYTHON
+from ..boards.models import MODELS, OLDEST_MICROPYTHON
+from ..common.errors import UserError
 from .finder import BOOTSEL_ADVICE, CIRCUITPYTHON
 from .link import Link
 

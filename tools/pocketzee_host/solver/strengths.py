@@ -1,4 +1,4 @@
-"""Measures the computer players' mean scores: `python -m pocketzee_host.strengths`."""
+"""Measures the computer players' mean scores: `python -m pocketzee_host.solver.strengths`."""
 
 import random
 from functools import cache, partial
@@ -10,7 +10,7 @@ import typer
 from pocketzee.engine.game import REROLL, ROOKIE, SCRATCH, SEAT_NAMES
 from pocketzee.engine.rules import GAMES
 
-from .coach_on_host import firmware_world
+from .device_coach import firmware_world
 
 
 def play_games(name: str, seat: int, count: int) -> list[int]:

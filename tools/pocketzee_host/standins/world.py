@@ -12,9 +12,9 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from .build import sources
-from .paths import MAIN
-from .standins import framebuf
+from ..common.paths import MAIN
+from ..image.build import sources
+from . import framebuf
 
 # The same in CPython as far as the firmware goes. Anything else, `typing` too, is not there.
 _SHARED = ("array", "binascii", "errno", "io", "json", "struct")

@@ -6,10 +6,10 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
-from .errors import UserError
-from .files import write_whole
-from .models import Model
-from .paths import cache_folder
+from ..boards.models import Model
+from ..common.errors import UserError
+from ..common.files import write_whole
+from ..common.paths import cache_folder
 from .uf2 import MicroPython, parse_micropython, read_micropython
 
 _SITE = "https://micropython.org/resources/firmware"

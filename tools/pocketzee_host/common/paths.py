@@ -10,7 +10,7 @@ import pocketzee
 PACKAGE = Path(pocketzee.__file__).parent
 
 # A wheel carries main.py and the boards inside this package; a checkout has them at its root.
-_SHIPPED = Path(__file__).parent / "shipped"
+_SHIPPED = Path(__file__).parent.parent / "shipped"
 _ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
 MAIN = _ROOT / "firmware" / "main.py"
 UNFINISHED = _ROOT / "firmware" / "unfinished.py"

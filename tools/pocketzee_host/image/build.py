@@ -9,8 +9,8 @@ from pathlib import Path
 
 import mpy_cross
 
-from .board import Board
-from .paths import MAIN, PACKAGE
+from ..boards.board import Board
+from ..common.paths import MAIN, PACKAGE
 from .strip import strip_types
 
 HOME = "/pocketzee"  # ours: an install removes the code and tables that it no longer needs

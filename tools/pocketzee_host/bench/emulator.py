@@ -15,12 +15,12 @@ from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from .board import Board
-from .build import device_files
-from .filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
-from .models import PICO
-from .sim.keypad import Keypad
-from .standins.panel import Panel
+from ..boards.board import Board
+from ..boards.models import PICO
+from ..image.build import device_files
+from ..image.filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
+from ..sim.keypad import Keypad
+from ..standins.panel import Panel
 
 _I2C_BYTE_NS = 22_500  # nine clocks at 400 kHz
 _SPI_BYTE_NS = 2000

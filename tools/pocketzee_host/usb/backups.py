@@ -9,12 +9,12 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
-from .build import SAVES
-from .errors import UserError
-from .files import write_whole
-from .prompts import confirm
-from .sim.kept import SAVE_NAME, read_saves
-from .usb.pico import Pico
+from ..common.errors import UserError
+from ..common.files import write_whole
+from ..common.prompts import confirm
+from ..common.save_folder import SAVE_NAME, read_saves
+from ..image.build import SAVES
+from .pico import Pico
 
 Saves = Mapping[str, bytes]
 

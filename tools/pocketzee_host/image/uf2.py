@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .errors import UserError
-from .models import MODELS, OLDEST_MICROPYTHON, Model
+from ..boards.models import MODELS, OLDEST_MICROPYTHON, Model
+from ..common.errors import UserError
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)

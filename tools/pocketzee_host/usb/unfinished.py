@@ -2,9 +2,9 @@
 
 from base64 import b64encode
 
-from .board import Board
-from .paths import UNFINISHED
-from .world import World
+from ..boards.board import Board
+from ..common.paths import UNFINISHED
+from ..standins.world import World
 
 
 def unfinished_main(board: Board) -> bytes:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from .paths import PACKAGE
+from ..common.paths import PACKAGE
 
 Drawing = list[str]  # rows of '#' and '.'
 
@@ -39,7 +39,7 @@ _HEADLINE_COLUMNS = (0, 1, 1, 2, 2, 3, 3, 4, 4, 5)
 @cache
 def drawings() -> dict[str, dict[str, Drawing]]:
     """Every character of every font."""
-    art = Path(__file__).parent / "art"
+    art = Path(__file__).parent
     fonts = {path.stem: _read(path) for path in sorted(art.glob("*.txt"))}
     large = fonts["large"]
     fonts["headline"] = {

@@ -6,11 +6,11 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from .board_check import Board, check_board
-from .errors import UserError, did_you_mean
-from .files import read_text_file
+from ..common.errors import UserError, did_you_mean
+from ..common.files import read_text_file
+from ..common.paths import BOARDS
+from .check import Board, check_board
 from .models import Model
-from .paths import BOARDS
 
 __all__ = ["DEFAULT_BOARD", "Board", "fit_to_model", "load_board", "recall_board", "shipped_boards"]
 

@@ -10,11 +10,11 @@ from rich.progress import track
 
 from pocketzee.engine.rules import GAME_NAMES
 
-from .bench.positions import last_round
-from .board import load_board, shipped_boards
-from .build import data_files
-from .filesystem import Flash
-from .sim.handheld import BLOCKS, Handheld
+from ..boards.board import load_board, shipped_boards
+from ..image.build import data_files
+from ..image.filesystem import Flash
+from ..sim.handheld import BLOCKS, Handheld
+from .positions import last_round
 
 KEYS_A_RUN = 2000
 _LONGEST_AUTO_PAUSE_MS = 300_000

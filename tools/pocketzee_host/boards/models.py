@@ -1,6 +1,8 @@
 """The four Picos, and where MicroPython keeps its files on each."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
 
 RP2040_FAMILY = 0xE48BFF56
 RP2350_FAMILY = 0xE48BFF59  # its Arm cores
@@ -29,4 +31,9 @@ MODELS = {
         Model("pico2-w", "RPI_PICO2_W", RP2350_FAMILY, 0x10180000, 640),
     )
 }
+if TYPE_CHECKING:
+    ModelName = str
+else:
+    ModelName = StrEnum("ModelName", list(MODELS))
+
 OLDEST_MICROPYTHON = (1, 26)  # before it, a Pico W or Pico 2 will not stay asleep

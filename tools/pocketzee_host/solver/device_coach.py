@@ -7,8 +7,8 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from .build import tables
-from .world import World
+from ..image.build import tables
+from ..standins.world import World
 
 
 def firmware_world(urandom: Callable[[int], bytes] = os.urandom) -> World:

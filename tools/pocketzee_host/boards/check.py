@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from .errors import UserError, did_you_mean
-from .fonts import drawings
+from ..art.fonts import drawings
+from ..common.errors import UserError, did_you_mean
 
 Board = dict[str, Any]
 Table = dict[str, Any]

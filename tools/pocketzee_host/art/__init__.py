@@ -1,0 +1,1 @@
+"""The drawings of the fonts and the dice."""

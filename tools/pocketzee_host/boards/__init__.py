@@ -1,0 +1,1 @@
+"""Board files, and the Picos that boards are built on."""

@@ -1,0 +1,1 @@
+"""What every part of the tools needs: errors, files, folders and questions."""

@@ -1,0 +1,1 @@
+"""What goes on the device: bytecode, the filesystem and MicroPython itself."""
