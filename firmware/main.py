@@ -8,8 +8,12 @@ import pocketzee  # noqa: F401 (the package is found now, and its modules throug
 search_path, sys.path = sys.path, [".frozen"]
 try:
     from pocketzee.app import App
+    from pocketzee.device.hardware import Hardware
+    from pocketzee.nav import Nav
+    from pocketzee.store.saves import Saves
 
-    App().run()
+    # Nav comes first, so that it frees what the other two load only to get going.
+    App(Nav("play"), Hardware(), Saves()).run()
 except Exception as error:
     from pocketzee.crash import report_crash
 

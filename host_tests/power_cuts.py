@@ -4,6 +4,8 @@ from player import Player
 from pocketzee_host.image.filesystem import BLOCK_SIZE, Flash
 from pocketzee_host.sim.handheld import Handheld
 
+SETTINGS = "settings.sav"
+
 
 def cut_images(image, journal, shares):
     """The flash as it is after each share of each write or erase."""
@@ -48,8 +50,11 @@ class PowerCutter(Player):
             if not flash.chip.journal:
                 continue
             after = what_boots(board, flash.image())
+            # Initials go into the list of scores, and then into the settings for the next game.
+            settings = {name: data for name, data in self._before[1].items() if name == SETTINGS}
+            signed = after[0], {n: data for n, data in after[1].items() if n != SETTINGS} | settings
             for cut in cut_images(image, flash.chip.journal, self._shares):
-                assert what_boots(board, cut) in (self._before, after)
+                assert what_boots(board, cut) in (self._before, signed, after)
                 self.cuts += 1
             self.erases += sum(data is None for _, data in flash.chip.journal)
             self._before = after

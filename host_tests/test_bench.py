@@ -6,13 +6,15 @@ from pocketzee_host.bench import games
 from pocketzee_host.bench.budgets import LABELS, USUAL_WAY_FACTOR, budgets
 from pocketzee_host.bench.report import print_report
 
-HEAP_KB = 83.5  # over its budget, as docs/performance.md explains. This keeps it from growing.
+HEAP_KB = 77.5  # over its budget, as docs/performance.md explains. This keeps it from growing.
 
 
 @pytest.mark.device
 @pytest.mark.parametrize(
     ("measure", "game"),
     [
+        (games.measure_whole_game, "scratchzee"),
+        (games.measure_plain_rolls, "scratchzee"),
         (games.measure_other_screens, "scratchzee"),
         (games.measure_start, "scratchzee"),
         (games.measure_hint, "official"),
@@ -23,27 +25,31 @@ HEAP_KB = 83.5  # over its budget, as docs/performance.md explains. This keeps i
 )
 def test_the_handheld_keeps_its_budgets(uf2, measure, game):
     figures = measure(uf2, game)
-    figures.pop("lit", None)
-    for name, figure in figures.items():
-        assert 0 < figure <= budgets(game)[name], name
+    for name in figures.keys() - {"lit", "result"}:  # these two have no budget
+        assert 0 < figures[name] <= budgets(game)[name], name
 
 
 @pytest.mark.device
-def test_a_key_is_answered_at_once_and_nothing_happens_between_keys(uf2):
+def test_a_key_is_answered_at_once(uf2):
     figures = games.measure_response(uf2, "scratchzee")
-    for name in ("move", "change", "wake"):
+    for name in ("move", "key", "behind a save", "wake"):
         assert 0 < figures[name] <= budgets("scratchzee")[name], name
-    assert figures["idle"] == 0
-    assert figures["heap"] <= HEAP_KB
     usual = games.measure_the_usual_way(uf2, "scratchzee")["usual move"]
     assert usual >= USUAL_WAY_FACTOR * figures["move"]
 
 
+@pytest.mark.device
+def test_the_heap_stays_small_and_nothing_happens_between_keys(uf2):
+    figures = games.measure_heap(uf2, "scratchzee")
+    assert figures["idle"] == 0
+    assert figures["heap"] <= HEAP_KB
+
+
 def test_the_report_marks_each_budget_that_is_missed(capsys):
-    figures = dict.fromkeys(LABELS, 0) | {"move": 11, "usual move": 30, "hint": 200}
+    figures = dict.fromkeys(LABELS, 0) | {"move": 11, "usual move": 30, "hint": 400}
     print_report({"classic": figures, "scratchzee": figures | {"usual move": 40}})
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert [line for line in lines if "missed" in line] == [
         "| The same done the usual way, ms | 3 times ours | 30 (missed) | 40 |",
-        "| Hint, ms | 150 or 500 | 200 (missed) | 200 |",
+        "| First hint: the answer, ms | 300 or 500 | 400 (missed) | 400 |",
     ]

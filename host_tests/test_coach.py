@@ -154,10 +154,7 @@ def test_the_review_shows_the_three_costliest_moves(player, game):
 
 def test_there_is_no_review_of_a_game_that_the_coach_saw_only_part_of(player):
     player.start("classic").fill("Chance")
-    player.press("MODE")
-    player.choose("Settings")
-    player.choose("Coach mode")
-    player.press("LEFT")
+    switch_coach_mode(player)
     player.play_out()
     assert "Coach" not in player.bottom_line
 
@@ -261,3 +258,83 @@ def test_all_tables_fit_in_512_kib():
 def test_the_three_computer_players_differ_clearly():
     rookie, regular, coach = (mean(play_games("official", seat, 300)) for seat in (1, 2, 3))
     assert rookie + 15 < regular < coach - 15
+
+
+def test_a_hint_that_is_followed_after_an_undo_draws_no_criticism(player):
+    player.change("Coach mode").start("classic", "11666").fill("Ones")
+    player.undo()
+    assert hint(player).startswith("Fill this")
+    player.press("ENTER")
+    assert player.bottom_line == "Full House +25"
+
+
+def test_after_an_undo_a_comment_names_only_a_move_that_could_be_made(player):
+    player.change("Coach mode").start("classic", "11666").fill("Ones")
+    player.undo()
+    player.fill("Chance")
+    assert player.bottom_line.endswith("better: Full House")
+
+
+def switch_coach_mode(player):
+    player.press("MODE")
+    player.choose("Settings")
+    player.choose("Coach mode")
+    player.press("LEFT")
+
+
+def test_refused_moves_while_coach_mode_is_off_for_a_moment_leave_the_review(player):
+    player.change("Coach mode").start("classic", "12246" * 3).press("CLEAR", "CLEAR")
+    switch_coach_mode(player)
+    player.fill("Yahtzee")
+    player.press("ENTER", "CLEAR")
+    assert player.bottom_line.startswith("No rolls left")
+    switch_coach_mode(player)
+    player.play_out()
+    assert "Coach" in player.bottom_line
+
+
+def run_out_of_memory_in(player, module, method):
+    """Until the list that it returns is emptied."""
+    world, shortage = player.handheld.world, [True]
+    load, (owner, name) = world.load, method.split(".")
+
+    def load_and_starve(wanted):
+        is_new, loaded = wanted not in world.modules, load(wanted)
+        if is_new and wanted == f"pocketzee.coach.{module}":
+            whole = getattr(getattr(loaded, owner), name)
+
+            def starved(*arguments):
+                if shortage:
+                    raise MemoryError
+                return whole(*arguments)
+
+            setattr(getattr(loaded, owner), name, starved)
+        return loaded
+
+    world.load = load_and_starve
+    return shortage
+
+
+SHORTAGES = pytest.mark.parametrize(
+    ("module", "method"),
+    [
+        ("lattice", "Lattice.__init__"),
+        ("advisor", "Advisor._fills"),
+        ("advisor", "Advisor._rerolls"),
+    ],
+)
+
+
+@SHORTAGES
+def test_a_hint_that_runs_out_of_memory_says_so_and_can_be_asked_again(player, module, method):
+    shortage = run_out_of_memory_in(player.start("official", "11666"), module, method)
+    assert hint(player) == "The coach is out of memory"
+    shortage.clear()
+    assert hint(player).startswith("Hold these")
+
+
+@SHORTAGES
+def test_coach_mode_and_computers_play_on_without_memory(player, module, method):
+    run_out_of_memory_in(player, module, method)
+    player.change("Coach mode").seat("person", "Coach").start("classic").play_out()
+    assert "Coach" not in player.bottom_line

@@ -6,7 +6,7 @@ from pocketzee.engine.rules import GAMES
 from pocketzee_host.bench.emulator import EmulatedPico
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.boards.models import PICO
-from pocketzee_host.image.build import tables
+from pocketzee_host.image.build import BUNDLE_FILE, bundle, bytecode, compile_module, tables
 from pocketzee_host.image.filesystem import Flash
 from usb_cable import UsbCable
 
@@ -76,7 +76,8 @@ def test_mpremote_gets_in_from_a_dark_screen_and_unplugging_restarts(uf2):
 
 @pytest.mark.device
 def test_a_broken_install_shows_the_crash_screen_and_sleeps(uf2):
-    pico = installed_pico(uf2, extra_files={"/pocketzee/ui/play.py": b"1 // 0"})
+    broken = bundle(bytecode() | {"/screens/play.mpy": compile_module("1 // 0", "play.py")})
+    pico = installed_pico(uf2, extra_files={BUNDLE_FILE: broken})
     player = Player(pico)
     wait_for(player, "ZeroDivisionError")
     assert "play.py, line 1" in player.screen

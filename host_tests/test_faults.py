@@ -64,7 +64,7 @@ def test_a_missing_display_does_not_drain_the_batteries(player):
 
 def crash(player):
     player.expects_crash = True
-    player.handheld.world.modules["pocketzee.engine.game"].roll_die = lambda faces: 1 // 0
+    player.handheld.world.modules["pocketzee.engine.game"].Game.roll = lambda *_: 1 // 0
     player.press("CLEAR", "ENTER", "DOWN", "ENTER")  # the last three were meant for the game
     player.wait(500)
 
@@ -105,7 +105,7 @@ def test_a_game_that_keeps_crashing_can_be_dropped_without_losing_its_file(playe
 
 def test_a_crash_in_the_drawing_itself_still_sleeps_and_lets_mpremote_in(player):
     player.expects_crash = True
-    player.handheld.world.modules["pocketzee.ui.canvas"]._stamp = None
+    player.handheld.world.modules["pocketzee.gfx.canvas"]._stamp = None
     player.press("ENTER")
     assert "TypeError" in player.handheld.console.getvalue()
     player.wait(62_000)

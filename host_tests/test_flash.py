@@ -34,10 +34,10 @@ def new_version():
 
 def old_version():
     return new_version() | {
-        "/pocketzee/app.mpy": b"old" * 400,
-        "/pocketzee/engine/dice.mpy": b"old",
+        "/pocketzee/__init__.mpy": b"old" * 400,
+        "/pocketzee/lib/adafruit_ssd1306.mpy": b"old",
         "/pocketzee/ui/gone.mpy": b"stale",
-        "/pocketzee/ui/play.py": b"# would shadow play.mpy",
+        "/pocketzee/__init__.py": b"# would shadow the .mpy",
     }
 
 
@@ -61,6 +61,7 @@ def test_an_update_sends_what_changed_removes_what_is_stale_and_keeps_the_owners
     holding(desk, old_version() | OWNERS)
     assert "Copied 2 of" in in_process("flash")
     assert desk.pico.flash.files() == new_version() | OWNERS
+    assert "ui" not in desk.pico.flash.listdir("/pocketzee")
 
 
 def test_a_main_py_that_is_not_ours_is_backed_up_without_overwriting_a_backup(desk):

@@ -83,14 +83,14 @@ def test_a_notice_does_not_hide_the_way_out_of_the_tallest_card(player, play, bo
 def test_a_finished_game_counts_and_gives_way_to_a_new_one(player, play, data_folder, seats):
     player.seat(*seats).start("official").play_out()
     counted = player.saves
-    cut_off = {name: counted[name] for name in counted if name != "scores.sav"}
+    cut_off = {name: counted[name] for name in counted if name != "official.sav"}
     for saves in counted, cut_off:
         for board in "reference", "picoboy":
-            (data_folder / "scores.sav").unlink(missing_ok=True)
+            (data_folder / "official.sav").unlink(missing_ok=True)
             screen, _ = play(saves, "official", board)
             assert "Roll 1/3" in screen
             assert "Sum 0/63" in screen
-            assert (data_folder / "scores.sav").read_bytes() == counted["scores.sav"]
+            assert (data_folder / "official.sav").read_bytes() == counted["official.sav"]
 
 
 def test_a_start_screen_that_is_not_lit_is_not_taken_for_a_saved_game(player):

@@ -32,6 +32,24 @@ def test_a_doubled_enter_on_a_box_does_not_hold_the_next_turns_die(player):
     assert (player.total, player.held) == (16, [])
 
 
+@pytest.mark.parametrize("opener", [["2ND"], ["MODE"], ["MODE", "UP", "ENTER", "UP"]])
+def test_a_doubled_enter_on_the_way_back_to_the_game_fills_no_box(player, opener):
+    player.start("classic", "12346").go_to("Chance")
+    player.press(*opener)
+    tap(player, "ENTER", 30, 100)
+    player.press("ENTER")
+    assert (player.total, player.bottom_line) == (0, "CHANCE +16")
+    player.press("ENTER")
+    assert player.total == 16
+
+
+def test_a_doubled_mode_that_closes_the_menu_does_not_open_it_again(player):
+    player.start("classic").press("MODE")
+    tap(player, "MODE", 30, 100)
+    player.press("MODE")
+    assert player.roll == 1
+
+
 def test_no_other_press_is_dropped_even_while_the_dice_tumble(player):
     player.start("classic", "12346", "23356")
     for key in ("CLEAR", "RIGHT", "ENTER", "RIGHT", "RIGHT", "ENTER", "ENTER", "ENTER"):

@@ -1,39 +1,34 @@
-"""What is in memory when: an import takes too long to follow a key, and the heap is small."""
+"""What is in memory when: the heap is small."""
 
-import random
-import traceback
+import gc
+import weakref
 
 import pytest
 
-from player import Player
-from pocketzee.engine.rules import GAMES
-from pocketzee_host.bench import positions
+from pocketzee_host.image.shrink import shrink
 from pocketzee_host.image.strip import strip_types
 
 
 def loaded(player):
-    modules = player.handheld.world.modules
-    return {name for name in modules if name.startswith("pocketzee")} - {"pocketzee.coach"}  # empty
+    return {name for name in player.handheld.world.modules if name.startswith("pocketzee")}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_no_key_waits_for_an_import(seed):
-    game = list(GAMES)[seed % len(GAMES)]
-    saves = positions.last_round(game) if seed < len(GAMES) else {}
-    player = Player.with_saves({path.split("/")[-1]: data for path, data in saves.items()})
-    world, chance, late = player.handheld.world, random.Random(seed), set()
-    load, press = world.load, world.load("pocketzee.app").App._press.__code__
-
-    def load_and_note(name):
-        if name not in world.modules:
-            late.update(name for frame, _ in traceback.walk_stack(None) if frame.f_code is press)
-        return load(name)
-
-    world.load = load_and_note
-    for _ in range(1500):
-        player.press(chance.choice(["ENTER", "DOWN"] * 3 + ["UP", "RIGHT", "MODE", "CLEAR", "2ND"]))
-    assert not player.handheld.crashes
-    assert not late
+@pytest.mark.parametrize("item", ["Help", "Settings", "New game", "Scratch"])
+def test_a_screen_is_loaded_by_its_key_and_freed_when_it_is_left(player, item):
+    player.start("classic").press("MODE")
+    before = loaded(player)
+    player.choose(item)
+    (name,) = [name for name in loaded(player) - before if ".screens." in name]
+    module = vars(player.handheld.world.modules[name])
+    (code,) = [
+        weakref.ref(it)
+        for it in module.values()
+        if getattr(it, "__module__", "") == name and isinstance(it, type)
+    ]
+    del module
+    player.press("MODE")
+    gc.collect()
+    assert code() is None
 
 
 def test_a_look_at_every_menu_item_leaves_nothing_behind(player):
@@ -54,10 +49,9 @@ def test_scores_that_cannot_be_saved_stay_in_memory(player):
     player.play_out()
     player.wait(3000)
     player.choose("Play again")
-    assert "pocketzee.records" in loaded(player)
     player.handheld.flash.chip.failing = False
     player.press("CLEAR")
-    assert "scores.sav" in player.saves
+    assert "classic.sav" in player.saves
 
 
 def test_a_second_game_takes_no_more_than_the_first(player):
@@ -87,3 +81,26 @@ def f(x: Typed, y: Alias = Default) -> Both:
 """
     kept = ["", "from .a import Both", "", "", "", "from .b import Default", "", "", ""]
     assert strip_types(source).splitlines() == kept + source.splitlines()[9:]
+
+
+def test_the_build_shortens_names_and_keeps_their_meaning_and_the_line_numbers():
+    sources = {
+        "pocketzee.sizes": "WIDE, LOW = 128, -2\nNAMES = ('é', 'b')",
+        "pocketzee.box": """\
+from . import sizes
+from .sizes import LOW
+_FACES = 'é'
+class Box:
+    def _grow(self, by: int, step: int, more: int = LOW) -> int:
+        self._size = len('é') + by * sizes.WIDE
+        return sum(self._size - by for by in (by, LOW)) + dict(step=step)[_FACES]
+""",
+    }
+    assert shrink(sources)["pocketzee.sizes"] == "pass\nNAMES = ('é', 'b')"
+    assert shrink(sources)["pocketzee.box"].splitlines()[2:] == [
+        "_0 = 'é'",
+        "class Box:",
+        "    def _grow(self, p1_: int, step: int, more: int = (-2)) -> int:",
+        "        self._1 = len('é') + p1_ * (128)",
+        "        return sum(self._1 - p1_ for p1_ in (p1_, (-2))) + dict(step=step)[_0]",
+    ]

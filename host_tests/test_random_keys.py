@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -9,6 +7,7 @@ from pocketzee.engine.rules import GAMES
 from pocketzee_host.bench.soak import soak
 from pocketzee_host.boards.board import shipped_boards
 from pocketzee_host.boards.check import KEYS
+from samples import sample
 
 PRESSES = st.tuples(
     st.sampled_from([*KEYS, "ENTER", "ENTER", "DOWN"] * 3 + ["restart"]),
@@ -17,7 +16,6 @@ PRESSES = st.tuples(
 )
 TABLES = [(1,), (1,), (2,), (4,), ("person", "Coach"), ("Rookie", "person", "Regular")]
 MANY_PRESSES = st.lists(PRESSES, min_size=20, max_size=120)
-SAMPLES = Path(__file__).parent / "saves" / "2"
 
 
 def get_back_to_a_game(player):
@@ -53,7 +51,8 @@ def test_after_any_keys_the_picture_is_right_and_the_game_can_be_finished(
     press_at_random(player, presses)
     player.press("2ND")
     player.wait(61_000)
-    assume(player.saves.get("settings.sav", bytes(6))[5] == 0)  # a flipped screen cannot be read
+    player.press("CLEAR")
+    assume(not player.handheld.hardware.panel.upside_down)  # a flipped screen cannot be read
     get_back_to_a_game(player)
     piecemeal = player.handheld.frame()
     player.press("2ND", "ENTER")
@@ -65,7 +64,7 @@ def test_after_any_keys_the_picture_is_right_and_the_game_can_be_finished(
 @settings(max_examples=60)
 @given(seed=st.integers(0, 999), presses=MANY_PRESSES)
 def test_no_keys_crash_the_screens_around_the_game(seed, presses):
-    player = Player.with_saves({path.name: path.read_bytes() for path in SAMPLES.iterdir()})
+    player = Player.with_saves(sample("2"))
     player.press("MODE", "UP", "ENTER", "UP", "RIGHT", "RIGHT", "ENTER", *["DOWN"] * (seed % 5))
     press_at_random(player, presses)
     player.handheld.switch_off()

@@ -1,6 +1,5 @@
 """Scripts written for a release lead to the same dice, cards and settings today."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,8 @@ from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
 from pocketzee_host.standins.world import World
 
-SCRIPTS = sorted((Path(__file__).parent / "released").glob("*.txt"))
+RELEASED = Path(__file__).parent / "released"
+SCRIPTS = sorted(RELEASED.glob("*.txt"))
 
 
 def digits(numbers):
@@ -28,19 +28,15 @@ def describe_game(game):
 
 
 def describe_settings(settings):
-    contrast, pause = (
-        (4, 48, 127, 255)[settings.brightness],
-        (30, 60, 120, 300)[settings.auto_pause],
-    )
-    seats = "".join("0123-"[getattr(settings, f"seat_{seat}")] for seat in (1, 2, 3, 4))
-    switches = f"{settings.flip} {settings.animation} {settings.preview}"
-    return f"{settings.sound} {contrast} {switches} {pause} {settings.coach} {seats}"
+    names = ["sound", "brightness", "flip", "animation", "preview", "auto_pause", "coach"]
+    seats = digits(getattr(settings, f"seat_{seat}") for seat in (1, 2, 3, 4))
+    return " ".join([*(str(getattr(settings, name)) for name in names), seats.replace("255", "-")])
 
 
 def describe_scores(saves):
-    words = list(saves.records().initials)
+    words = [saves.settings.initials(seat) for seat in range(4)]
     for name in ("classic", "official", "scratchzee"):
-        record = saves.records().by_game[name]
+        record = saves.record(name)
         if record.games:
             best = [f"{entry.initials}{entry.score}" for entry in record.top[:3]]
             words.append(",".join([f"{name}:{record.games}", *best]))
@@ -48,7 +44,8 @@ def describe_scores(saves):
 
 
 def what_is_saved(handheld):
-    saves = World({"os": os}, open=handheld.flash.open).load("pocketzee.saves").Saves()
+    world = World({"os": handheld.flash.os_module()}, open=handheld.flash.open)
+    saves = world.load("pocketzee.store.saves").Saves()
     return " | ".join(
         [*describe_game(saves.game), describe_settings(saves.settings), describe_scores(saves)]
     )
@@ -73,3 +70,40 @@ def assert_it_leads_where_it_did(path, monkeypatch):
 @pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
 def test_a_released_script_leads_where_it_did(path, monkeypatch):
     assert_it_leads_where_it_did(path, monkeypatch)
+
+
+def add_rows_buttons_and_values(world):
+    """As a later release might: at the start, in the middle and at the end of everything."""
+    load = world.load
+    settings = load("pocketzee.store.settings").SETTINGS
+    settings["brightness"] = ("b", (4, 20, 48, 127, 255), 127)
+
+    def load_and_add(name):
+        is_new, module = name not in world.modules, load(name)
+        if is_new and name == "pocketzee.screens.options":
+            module.PAGES["Settings"][1] = ("Brightness", "brightness", tuple("abcde"))
+            module.PAGES["Settings"].insert(0, ("Novelty", "flip", ("off", "on")))
+        if is_new and name.partition(".screens.")[2] in ("start", "more", "game_menu", "finish"):
+            screen = getattr(module, name.rpartition(".")[2].title().replace("_", ""))
+            enter = screen.enter
+
+            def enter_and_add(self, *arguments):
+                enter(self, *arguments)
+                for place in (99, 1, 0):
+                    self.choices.rows.insert(place, ("X", "self_test"))
+
+            screen.enter = enter_and_add
+        return module
+
+    world.load = load_and_add
+
+
+def test_so_it_does_after_rows_buttons_and_values_are_added(monkeypatch):
+    run_main = World.run_main
+
+    def run_a_later_release(world, source):
+        add_rows_buttons_and_values(world)
+        run_main(world, source)
+
+    monkeypatch.setattr(World, "run_main", run_a_later_release)
+    assert_it_leads_where_it_did(RELEASED / "reference.start.txt", monkeypatch)

@@ -1,7 +1,4 @@
-import struct
 import sys
-from binascii import crc32
-from pathlib import Path
 
 import pytest
 
@@ -10,14 +7,9 @@ from pocketzee.engine.rules import GAMES
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.kept import KeptHandheld
 from power_cuts import PowerCutter
+from samples import SAMPLES, sealed
 
-SAMPLES = Path(__file__).parent / "saves"
 EVERY_GAME = pytest.mark.parametrize("game", GAMES)
-
-
-def sealed(version, payload):
-    body = b"PZ" + bytes([version]) + payload
-    return body + struct.pack("<I", crc32(body))
 
 
 def mid_turn(player, game):
@@ -29,9 +21,13 @@ def mid_turn(player, game):
     return player
 
 
-@pytest.fixture(scope="module", params=["game.sav", "scores.sav", "settings.sav"])
+@pytest.fixture(
+    scope="module",
+    params=["2/game", "2/scores", "2/settings", "3/game", "3/classic", "3/settings"],
+)
 def save(request):
-    return request.param, (SAMPLES / "2" / request.param).read_bytes()
+    path = SAMPLES / f"{request.param}.sav"
+    return path.name, path.read_bytes()
 
 
 @pytest.mark.parametrize("game", ["classic", "official"])
@@ -58,14 +54,22 @@ def test_after_a_finished_game_it_starts_afresh_on_that_kind(player):
     assert "{Official}" in player.screen
 
 
-def test_pulling_the_battery_as_soon_as_the_picture_moves_buys_no_roll(player):
-    player.start("classic", "12346", "66661")
-    still = player.handheld.frame()
-    player.handheld.set_key("CLEAR", True)
-    while player.handheld.frame() == still:
-        player.wait(0.1)
-    player.handheld.restart()
-    assert (player.dice, player.roll) == ("66661", 2)
+@pytest.mark.parametrize("animation", [True, False])
+@pytest.mark.parametrize("keys", [["CLEAR"], ["CLEAR", "CLEAR"], ["DOWN", "ENTER"]])
+def test_pulling_the_battery_as_soon_as_anything_tells_of_the_dice_buys_no_roll(animation, keys):
+    """Two handhelds roll different dice. The power goes the moment that they can be told apart."""
+    rolls, players = ["66666", "23456"], [Player.simulated(), Player.simulated()]
+    for player, roll in zip(players, rolls, strict=True):
+        player.change("Animation", 1 + animation).start("classic", "12346")
+        player.next_dice("12346" * (keys[:-1] == ["CLEAR"]) + roll)
+        player.press(*keys[:-1])
+        player.handheld.set_key(keys[-1], True)
+    while len({(one.handheld.frame(), one.handheld.hardware.tone_hz) for one in players}) == 1:
+        for player in players:
+            player.wait(0.1)
+    for player, roll in zip(players, rolls, strict=True):
+        player.handheld.restart()
+        assert player.dice == roll
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,7 @@ def test_ctrl_c_at_any_line_of_a_save_leaves_the_state_before_or_after():
 
         def trace(frame, event, _):
             nonlocal lines_left
-            if not frame.f_code.co_filename.endswith("storage.py"):
+            if not frame.f_code.co_filename.endswith("store/files.py"):
                 return None
             lines_left -= event == "line"
             if lines_left == 0:
@@ -138,7 +142,7 @@ def test_ctrl_c_at_any_line_of_a_save_leaves_the_state_before_or_after():
 
 def after_reading_everything(name, content):
     player = Player.with_saves({name: content})
-    if name == "scores.sav":
+    if name == "classic.sav":
         player.press("RIGHT", "ENTER", "ENTER")
     return player
 
@@ -213,35 +217,6 @@ def test_a_warning_that_comes_as_the_screen_goes_dark_waits_to_be_read(player):
     player.wait(10_000)
     player.press("ENTER")
     assert "Cannot save" in player.bottom_line
-
-
-def test_everything_saved_in_format_2_opens_whole():
-    player = Player.with_saves({path.name: path.read_bytes() for path in (SAMPLES / "2").iterdir()})
-    assert player.table[:2] == ["[6]_ [6] [5] [5] [1] Roll 1/3", "{P2} 0"]
-    assert player.handheld.hardware.panel.contrast == 255
-    player.press("MODE")
-    player.choose("Everyone's cards")
-    player.press("LEFT")
-    assert player.screen.startswith("PLAYER 1 25")
-    player.press("ENTER", "MODE", "UP", "ENTER", "UP")
-    player.choose("More")
-    player.choose("High scores")
-    assert "1. BAA 45 undo" in player.screen
-
-
-def test_a_game_saved_in_format_1_opens_whole():
-    player = Player.with_saves({"game.sav": (SAMPLES / "1" / "game.sav").read_bytes()})
-    player.press("2ND", "ENTER")
-    player.handheld.restart()
-    assert player.saves["game.sav"][2] > 1
-    assert player.table == [
-        "[2] [6]_ [6] [3] [1] Roll 2/3",
-        "Total 170",
-        "⚀ 1 ⚃ {20} 3Kind - SmStr -",
-        "⚁ 2 ⚄ - 4Kind - LgStr {×}",
-        "⚂ 3 ⚅ 12 House - Chance 18",
-        "Sum 20/63 Yahtzee {50}",
-    ]
 
 
 def test_the_simulator_keeps_its_saves_between_runs_holds_included(data_folder):

@@ -6,7 +6,7 @@ import pytest
 import yatzy_solver
 
 import reference
-from pocketzee.engine import dice as dice_module
+from pocketzee import match
 from pocketzee.engine.card import Card, IllegalMove
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.image.build import bytecode
@@ -198,8 +198,8 @@ def test_dice_and_boxes_that_do_not_exist(box, dice):
 @pytest.mark.parametrize("faces", [6, 8])
 def test_every_random_byte_in_turn_gives_each_face_equally_often(faces, monkeypatch):
     source = iter(range(255, -1, -1))
-    monkeypatch.setattr(dice_module, "urandom", lambda count: bytes([next(source)]))
-    rolled = Counter(dice_module.roll_die(faces) for _ in range(256 // faces * faces))
+    monkeypatch.setattr(match, "urandom", lambda count: bytes([next(source)]))
+    rolled = Counter(match.fair_die(faces) for _ in range(256 // faces * faces))
     assert rolled == dict.fromkeys(range(1, faces + 1), 256 // faces)
     assert next(source, None) is None
 

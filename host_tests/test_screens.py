@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
+import tour
+from desktop import Recorder
+from player import Player
 from pocketzee_host.art import fonts
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
@@ -34,7 +37,8 @@ def test_every_picture_comes_from_a_script():
 
 
 def test_the_firmwares_fonts_are_the_drawn_ones():
-    assert fonts.GLYPHS_FILE.read_text() == fonts.glyphs_source(), "run `make fonts`"
+    for file, source in fonts.font_sources().items():
+        assert file.read_text() == source, "run `make fonts`"
 
 
 @pytest.mark.parametrize("font", fonts.drawings())
@@ -45,3 +49,25 @@ def test_no_two_characters_look_alike(font):
     glyphs = {name: ink(rows) for name, rows in fonts.drawings()[font].items() if name.isalnum()}
     alike = [a + b for a, b in combinations(glyphs, 2) if len(glyphs[a] ^ glyphs[b]) < 2]
     assert not alike
+
+
+def test_drawing_a_screen_twice_changes_nothing():
+    def film(times):
+        player = Player(Recorder()).change("Coach mode").seat("Rookie", "person")
+        app = player.handheld.world.modules["pocketzee.app"].App
+        show = app.show
+
+        def draw_and_show(self):
+            for _ in range(times - 1):
+                self._screen().draw(self._canvas)
+            show(self)
+
+        app.show = draw_and_show
+        tour.look_around(player)
+        tour.open_a_game(player, "classic")
+        tour.use_the_menu(player)
+        player.play_out()
+        tour.leave_the_final_screen(player)
+        return player.handheld.frames
+
+    assert film(2) == film(1)

@@ -61,6 +61,12 @@ def test_a_script_saved_or_typed_another_way_does_the_same(content, tmp_path, ca
         ("png", "name of a file"),
         ("gif a.gif", "'record' step"),
         ("text now", "takes nothing"),
+        ("version 2", "first step"),
+        ("choose", "start of a row"),
+        ("set Suond off", "no setting 'Suond'. Did you mean Sound"),
+        ("set Auto Pause 45", "Auto Pause cannot be '45'. Use one of: 30 s, 60 s"),
+        ("set Seat 1 nobody", "Seat 1 cannot be 'nobody'"),
+        ("set Sound", "Sound cannot be ''"),
     ],
 )
 def test_a_bad_step_is_named_with_its_line_before_anything_runs(step, complaint, tmp_path, capsys):
@@ -71,7 +77,13 @@ def test_a_bad_step_is_named_with_its_line_before_anything_runs(step, complaint,
 
 @pytest.mark.parametrize(
     ("steps", "complaint"),
-    [("dice 8\npress CLEAR", "6 faces"), ("\npng no/such/folder.png", "cannot write")],
+    [
+        ("dice 8\npress CLEAR", "6 faces"),
+        ("\npng no/such/folder.png", "cannot write"),
+        ("\nchoose Hint", "'Hint' is not on offer. The screen has no menu"),
+        ("press MODE\nchoose Hnit", "'Hnit' is not on offer. Did you mean Hint"),
+        ("press 2ND\nset Sound off", "set works on the start screen"),
+    ],
 )
 def test_a_step_that_fails_as_it_runs_is_named_too(steps, complaint, tmp_path):
     with pytest.raises(UserError, match=f"line 6: .*{complaint}"):
@@ -91,6 +103,51 @@ def test_bad_arguments_get_a_sentence(arguments, complaint):
     result = pocketzee("play", *arguments)
     assert result.returncode
     assert complaint in result.stderr
+
+
+BY_NAME = """\
+version 2
+set flip screen ON
+set "Seat 2" rookie
+choose more
+choose Settings
+set Auto-Pause 300s
+text
+choose Back
+choose Back
+dice 11666
+choose New game
+choose "Official"
+set Score preview off
+set seat 3 person
+{menu}
+choose Hint
+text
+"""
+
+
+@pytest.mark.parametrize(
+    ("board", "menu"), [("reference", "press MODE"), ("picoboy", "choose Menu")]
+)
+def test_choose_and_set_find_their_way_by_name(board, menu, tmp_path, capsys):
+    (tmp_path / "s.txt").write_text(BY_NAME.format(menu=menu))
+    Script(tmp_path / "s.txt", Handheld(load_board(board))).run(None)
+    settings, hint, _ = capsys.readouterr().out.split("\n\n")
+    assert "Flip screen on" in settings
+    assert "{Auto Pause} 300 s" in settings
+    assert "[6]_ [6]_" in hint.replace("<", "")
+    assert "{P1} 0" in hint
+    assert "House 25" not in hint
+
+
+def test_a_version_that_does_not_exist_is_refused(tmp_path):
+    with pytest.raises(UserError, match="line 2: there is no version '3'"):
+        run(tmp_path, "# from the future\nversion 3")
+
+
+def test_dice_after_the_version_line_are_still_the_first_roll(tmp_path, capsys):
+    run(tmp_path, "version 2\n" + STEPS)
+    assert capsys.readouterr().out.startswith("[1] [1] [6]_< [6] [6]")
 
 
 def test_text_is_read_from_a_flipped_screen_too(tmp_path, capsys):
@@ -116,7 +173,7 @@ def test_a_crash_can_be_photographed_and_then_fails_the_script(
 def test_a_crash_on_the_way_to_a_game_is_shown_and_then_reported():
     shown = []
     without_start_screen = dict(sources())
-    del without_start_screen["pocketzee.ui.start"]
+    del without_start_screen["pocketzee.screens.start"]
     with (
         patch("pocketzee_host.standins.world.sources", lambda: without_start_screen),
         patch("pocketzee_host.cli.play_in_terminal", shown.append),

@@ -114,7 +114,7 @@ def test_on_a_chip_that_no_key_wakes_every_tap_counts_after_the_first_press(play
     for tap in range(20):
         player.wait(61_000 + tap * 7)
         player.hold("ENTER", 30)
-        player.wait(100 + tap * 3)
+        player.wait(300 + tap * 3)  # sooner, it would be a doubled press of the key that resumed
         player.hold("ENTER", 30)
         player.wait(100)
         assert player.held == [0] * (tap % 2)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,12 +12,23 @@ import pocketzee_host
 from pocketzee_host.image.build import sources
 
 MAY_IMPORT = {
-    "engine": {"os"},
+    "engine": set(),
+    "gfx": {"framebuf", "micropython"},
     "coach": {"engine", "array", "binascii", "micropython", "struct"},
-    "ui": {"coach", "engine", "records", "settings", "framebuf", "micropython"},
-    "device": {"machine", "time", "os", "sys", "errno", "json", "struct", "binascii"}
-    | {"micropython", "adafruit_ssd1306"},
+    "store": {"engine", "os", "errno", "struct", "binascii"},
+    "match": {"coach", "engine", "store", "os", "sys"},
+    "widgets": {"engine", "gfx", "micropython"},
+    "nav": {"sys"},
+    "screen": {"gfx", "match", "nav", "store", "widgets"},
+    "screens": {"engine", "gfx", "match", "screen", "store", "widgets", "micropython"},
+    "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"},
+    "timer": {"time"},
+    "app": {"device", "gfx", "match", "nav", "screen", "store", "timer", "widgets"}
+    | {"gc", "time", "micropython"},
+    "crash": {"device", "gfx", "store", "widgets", "gc", "io", "sys", "time", "micropython"},
+    "doctor": {"device", "gfx", "widgets", "time"},
 }
+FOR_TYPES = {"typing", "collections", "_mpy_shed"}
 TOOLS = Path(pocketzee_host.__file__).parent
 TOOLS_MAY_IMPORT = {
     "common": set(),
@@ -32,29 +44,54 @@ TOOLS_MAY_IMPORT = {
 MODULES = {name: path for name, path in sources().items() if name.startswith("pocketzee.")}
 
 
-def imported_layers(name):
-    """What the module imports as it runs; types alone may come from anywhere."""
-    nodes, package = [ast.parse(MODULES[name].read_text())], name.rpartition(".")[0]
-    while nodes:
-        node = nodes.pop()
+SCREENS = [name for name in MODULES if name.startswith("pocketzee.screens.")]
+
+
+def nodes_of(path):
+    return list(ast.walk(ast.parse(path.read_text())))
+
+
+def imports_of(name, path):
+    """All of them, late ones and those for types too, as dotted names."""
+    for node in nodes_of(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            base = resolve_name("." * node.level + (node.module or ""), package)
-            for alias in node.names:
-                yield f"{base}.{alias.name}".removeprefix("pocketzee.").split(".")[0]
-        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            nodes += ast.iter_child_nodes(node)
+            base = resolve_name("." * node.level + (node.module or ""), name.rpartition(".")[0])
+            yield base
+            yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize("name", MODULES)
 def test_a_module_imports_only_from_the_layers_below_it(name):
-    layer = name.split(".")[1]
-    imported = set(imported_layers(name)) - {layer}
-    if layer in MAY_IMPORT:
-        assert imported <= MAY_IMPORT[layer]
-    else:
-        assert not imported & {"machine", "pocketzee_host", "app"}
+    layer, imported = name.split(".")[1], imports_of(name, MODULES[name])
+    layers = {other.removeprefix("pocketzee.").split(".")[0] for other in imported}
+    assert layers - FOR_TYPES - {layer, "pocketzee"} <= MAY_IMPORT[layer]
+
+
+def test_there_is_no_circle_of_imports_in_the_firmware_or_the_tools():
+    modules = MODULES | {
+        ".".join(path.relative_to(TOOLS.parent).with_suffix("").parts): path
+        for path in TOOLS.rglob("*.py")
+    }
+    graph = {name: {*imports_of(name, path)} & {*modules} for name, path in modules.items()}
+    assert "pocketzee.screen" in graph["pocketzee.app"]  # only for a type
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_screen_imports_no_other_and_places_no_pixels(name):
+    assert not {*imports_of(name, MODULES[name])} & {*SCREENS}
+    attributes = [node for node in nodes_of(MODULES[name]) if isinstance(node, ast.Attribute)]
+    assert "canvas" not in {ast.unparse(node.value) for node in attributes}
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_private_attributes_stay_in_their_module_as_the_build_renames_them(name):
+    for node in nodes_of(MODULES[name]):
+        if isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr):
+            assert ast.unparse(node.value) == "self"
+            assert name != "pocketzee.screen"  # other modules' classes extend its own
 
 
 @pytest.mark.parametrize("folder", TOOLS_MAY_IMPORT)

@@ -10,10 +10,11 @@ from time import sleep_ms
 
 from micropython import const
 
-from .device import storage
 from .device.keys import Keys
 from .device.power import Power
 from .device.wiring import read_wiring
+from .store import files
+from .store.reading import read_file
 
 LOG_FILE = "crash.log"
 _LOG_BYTES = const(1024)
@@ -28,8 +29,8 @@ def report_crash(error: Exception) -> None:
     report = text.getvalue()
     print(report)
     try:
-        older = storage.read_file(LOG_FILE) or b""
-        storage.write_file(LOG_FILE, (older + report.encode())[-_LOG_BYTES:])
+        older = read_file(LOG_FILE) or b""
+        files.write_file(LOG_FILE, (older + report.encode())[-_LOG_BYTES:])
     except OSError:
         pass
     try:
@@ -75,17 +76,16 @@ def report_crash(error: Exception) -> None:
 
 
 def _draw(pixels: bytearray, report: str, enter: str, dropping: bool) -> None:
-    from .ui.canvas import Canvas
-    from .ui.glyphs import DOWN
-    from .ui.screen import draw_hints, draw_title
+    from .gfx.canvas import Canvas
+    from .gfx.glyphs import DOWN
+    from .widgets.diagnosis import draw_crash
+    from .widgets.page import draw_hints
 
     canvas = Canvas(pixels)
     lines = report.strip().split("\n")
     places = [line for line in lines if line.startswith("  File ")]
-    draw_title(canvas, "Sorry - a crash")
-    if places:
-        canvas.centre(places[-1][7:].replace('"', "").split("/")[-1].split(", in ")[0], 15)
-    canvas.paragraph(lines[-1][:70], 25)
+    place = places[-1][7:].replace('"', "").split("/")[-1].split(", in ")[0] if places else ""
+    draw_crash(canvas, place, lines[-1])
     if dropping:
         draw_hints(canvas, (enter, "restart without the game"))
     else:
@@ -94,6 +94,6 @@ def _draw(pixels: bytearray, report: str, enter: str, dropping: bool) -> None:
 
 def _set_game_aside() -> None:
     try:
-        storage.set_aside(storage.GAME_FILE)
+        files.set_aside(files.GAME_FILE)
     except OSError:
         pass

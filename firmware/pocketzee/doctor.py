@@ -8,8 +8,8 @@ from .device.i2c import I2CBus
 from .device.keys import Keys
 from .device.sound import Sound
 from .device.wiring import read_wiring
-from .ui.canvas import Canvas
-from .ui.self_test import BEEP, draw_pattern
+from .gfx.canvas import Canvas
+from .widgets.diagnosis import BEEP, draw_pattern
 
 
 def examine(seconds: int) -> None:

@@ -7,29 +7,32 @@ import sys
 from stand_in import connect_hardware
 
 hardware = connect_hardware()
-__import__("pocketzee.engine.dice").engine.dice.roll_die = lambda faces: random.randint(1, faces)
 random.seed(1)
-app = __import__("pocketzee.app").app.App()
+for module in ("app", "nav", "device.hardware", "store.saves"):
+    firmware = __import__("pocketzee." + module)
+firmware.match.fair_die = lambda faces: random.randint(1, faces)
+nav = firmware.nav.Nav("play")
+app = firmware.app.App(nav, firmware.device.hardware.Hardware(), firmware.store.saves.Saves())
 
 
 def showing(name):
-    return type(app._session.screen).__name__ == name
+    return type(nav.stack[-1]).__name__ == name
 
 
 def keys():
     for _ in range(1000):
         yield from ("ENTER", "DOWN", "ENTER")  # the next kind of game, or first the Players menu
-        if showing("SeatsMenu"):
+        if showing("Options"):
             yield from ("LEFT", "DOWN", "DOWN", "ENTER")
-        while not showing("FinishScreen"):
+        while not showing("Finish"):
             yield from ("CLEAR", "CLEAR", "ENTER")
             if showing("LieDetector"):
                 yield from ("RIGHT", "ENTER")
         yield from ("RIGHT", "RIGHT", "RIGHT", "ENTER", "UP")  # quit, and wake
         gc.collect()
-        print(app._saves.game.name, gc.mem_alloc())
+        print(app.saves.game.name, gc.mem_alloc())
     yield from ("ENTER", "DOWN", "ENTER", "MODE", "DOWN", "ENTER")
-    print(app._saves.game.name, app._session.play.view.comment)
+    print(app.saves.game.name, app.match.hint()[2])
     sys.exit()
 
 
@@ -40,6 +43,6 @@ def press_next(player=keys()):  # noqa: B008
     hardware.clock.after(310_000, press_next)
 
 
-app._settings.animation = 0  # four frames fewer to draw for each roll
+app.saves.settings.animation = 0  # four frames fewer to draw for each roll
 hardware.clock.after(500_000, press_next)
 app.run()

@@ -1,5 +1,9 @@
-"""Plays the recording named by the last argument, and prints checksums of its frames."""
+"""Plays the recording named by the third argument, and prints checksums of its frames.
 
+A fourth other than 0 is how many bytes of heap to leave free once the firmware has started.
+"""
+
+import gc
 import json
 import sys
 from binascii import crc32
@@ -11,10 +15,21 @@ dice = iter(json.loads(steps.readline()))
 hardware = connect_hardware()
 
 
+ballast = []
+
+
+def fill_the_heap(free_bytes):
+    gc.collect()
+    gc.threshold(-1)  # as on the device
+    ballast.append(bytearray(gc.mem_free() - free_bytes))
+
+
 def next_step():
     while line := steps.readline():
         step = json.loads(line)
         if step == "frame":
+            if not ballast and int(sys.argv[4]):
+                fill_the_heap(int(sys.argv[4]))
             print("".join(f"{crc32(page):08x}" for page in hardware.panel.pages()))
         elif isinstance(step, list):
             hardware.set_key(*step)
@@ -24,7 +39,7 @@ def next_step():
     sys.exit()
 
 
-__import__("pocketzee.engine.dice").engine.dice.roll_die = lambda faces: next(dice)
+__import__("pocketzee.match").match.fair_die = lambda faces: next(dice)
 next_step()
 with open("/main.py") as file:
     exec(file.read())

@@ -3,7 +3,7 @@
 from array import array
 
 from ..engine.card import Card
-from ..engine.game import REROLL, SCRATCH
+from ..engine.game import ROLL, SCORE, SCRATCH
 from ..engine.hand import Hand
 from ..engine.rules import GAMES, WILD
 from .files import open_table
@@ -12,7 +12,9 @@ from .values import UNIT, Values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # The points still to come, in UNITs, and the move.
+    from collections.abc import Iterator
+
+    # The points still to come, in UNITs, then the move's action and target.
     Advice = tuple[int, int, int]
 
 
@@ -31,18 +33,26 @@ class Advisor:
         """The mean of a whole game of perfect play."""
         return self._values.after(0, 0, False)
 
-    def rank(
-        self, card: Card, dice: list[int], rolls_left: int, plan: bool = True
-    ) -> "list[Advice]":
-        """Every move, best first. With no `plan`, only this turn's points count."""
+    def rank(self, card: Card, dice: list[int], rolls_left: int) -> "list[Advice]":
+        """Every move, best first."""
+        moves: list[Advice] = []
+        for _ in self.rank_in_steps(moves, card, dice, rolls_left, True):
+            pass
+        return moves
+
+    def rank_in_steps(
+        self, moves: "list[Advice]", card: Card, dice: list[int], rolls_left: int, plan: bool
+    ) -> "Iterator[bool]":
+        """Fills `moves`, with pauses for the keys. With no `plan`, only this turn counts."""
         self._look_at(card, plan)
-        moves = self._fills(card, dice)
+        moves += self._fills(card, dice)
         if rolls_left:
-            self._value_hands(card)
+            yield True
+            yield from self._value_hands(card)
             self._lattice.look_ahead(rolls_left)
+            yield True
             moves += self._rerolls(dice)
         moves.sort(reverse=True)  # among equals, scoring comes before scratching and rolling
-        return moves
 
     def _look_at(self, card: Card, plan: bool) -> None:
         filled = sum([1 << box for box, score in enumerate(card.scores) if score is not None])
@@ -76,12 +86,12 @@ class Advisor:
         moves = []
         for box in range(len(card.scores)):
             if points := card.offer(box, hand):
-                moves.append((extra + self._value(box, points), box, 0))
+                moves.append((extra + self._value(box, points), SCORE, box))
             if card.may_fill(box, hand):
-                moves.append((extra + self._value(box, 0), box, SCRATCH))
+                moves.append((extra + self._value(box, 0), SCRATCH, box))
         return moves
 
-    def _value_hands(self, card: Card) -> None:
+    def _value_hands(self, card: Card) -> "Iterator[bool]":
         rules, lattice, worth = self._rules, self._lattice, self._worth
         boxes = [box for box, score in enumerate(card.scores) if score is None]
         lattice.start(max([self._value(box, 0) for box in boxes]))
@@ -97,11 +107,13 @@ class Advisor:
                 ):
                     worth[points] = first + points * UNIT
             lattice.offer(box, worth)
+            yield True
         if card.scores[rules.top_box] is not None and rules.all_alike != WILD:
             # The file knows an empty card's points, and not those of Jokers and repeats.
             for face in range(1, rules.faces + 1):
                 dice = [face] * rules.dice
                 lattice.values[lattice.keep(dice)] = max(self._fills(card, dice))[0]
+            yield True
 
     def _rerolls(self, dice: list[int]) -> "list[Advice]":
         """One for each different keep."""
@@ -114,7 +126,5 @@ class Advisor:
                     holds[grown] = held | 1 << die
         everything = (1 << len(dice)) - 1
         return [
-            (lattice.values[keep], REROLL, held)
-            for keep, held in holds.items()
-            if held != everything
+            (lattice.values[keep], ROLL, held) for keep, held in holds.items() if held != everything
         ]

@@ -1,98 +1,112 @@
-"""The coach of one game: hints, and comments on moves."""
+"""The coach of one game: hints, comments on moves, and the review."""
 
 from micropython import const
 
-from ..engine.game import REROLL, SCRATCH, Game
-from ..engine.rules import Rules
+from ..engine.game import REGULAR, ROLL, SCRATCH, Game
 from .advisor import Advisor
 from .files import NoAdvice
+from .review import Review
 from .values import UNIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .advisor import Advice
-    from .review import Lesson
 
 _COSTLY = const(10)  # tenths of a point
 
 
-def tenths(value: int) -> int:
+def _tenths(value: int) -> int:
     return (value * 10 + UNIT // 2) // UNIT
 
 
-def decimal(count: int) -> str:
-    """Tenths as points."""
-    return "%d.%d" % divmod(count, 10)
-
-
-def better_move(rules: Rules, lesson: "Lesson") -> str:
-    _, _, box, detail = lesson
-    if box == REROLL:
-        return "keep " + (" ".join(str(detail)) if detail else "none")
-    return ("0 in " if detail == SCRATCH else "") + rules.boxes[box % len(rules.boxes)].name
+def _decimal(tenths: int) -> str:
+    return "%d.%d" % divmod(tenths, 10)
 
 
 class Coach:
+    """Call `think` until it is done, before asking about a position."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._position: object = None
+        self._steps: Iterator[bool] = iter(())
         self._moves: list[Advice] = []
+        self._rolls_left = 0
         self.problem = ""  # why there is no advice
         try:
             self._advisor = Advisor(game.name)
         except NoAdvice as error:
             self.problem = str(error)
-        except MemoryError:
-            self.problem = "Out of memory: switch off and on"
 
-    def moves(self, rolls_left: int, plan: bool = True) -> "list[Advice]":
+    def think(self) -> bool:
+        """One short step. Returns whether there is more to do."""
         game = self._game
-        position = (game.card.scores[:], game.dice[:], rolls_left, plan)
-        if position != self._position:
-            self._moves.clear()  # two lists at once would be the peak of the heap
-            self._moves = self._advisor.rank(game.card, game.dice, rolls_left, plan)
-            self._position = position
-        return self._moves
+        position = (game.player, game.card.scores[:], game.dice[:], game.rolls_left)
+        if position != self._position and not game.is_waiting():
+            # An undone turn has no rolls left, but its review counts those that it had.
+            self._rolls_left = game.rolls_left or Review(game).undone_rolls
+            self._position, self._moves = position, []
+            self._steps = self._advisor.rank_in_steps(
+                self._moves, game.card, game.dice, self._rolls_left, game.seat != REGULAR
+            )
+        return next(self._steps, False)
+
+    def best(self) -> "Advice":
+        """Of the moves that can be made now."""
+        return next(move for move in self._moves if self._game.rolls_left or move[1] != ROLL)
 
     def hint(self) -> "tuple[int, int, str]":
         """The best move, and a line that says so with the final score to expect."""
-        value, box, held = self.moves(self._game.rolls_left)[0]
-        if box == REROLL:
-            advice = "Hold these" if held else "Hold none"
+        value, action, target = self.best()
+        if action == ROLL:
+            advice = "Hold these" if target else "Hold none"
         else:
-            advice = "Scratch this" if held == SCRATCH else "Fill this"
-        expected = decimal(self._game.card.total() * 10 + tenths(value))
-        return box, held, "%s. Expect %s" % (advice, expected)
+            advice = "Scratch this" if action == SCRATCH else "Fill this"
+        expected = _decimal(self._game.card.total() * 10 + _tenths(value))
+        return action, target, "%s. Expect %s" % (advice, expected)
 
-    def judge(self, box: int, held: int) -> str:
-        """Call just before a move. Returns a comment if it is a costly one."""
-        from .review import Review  # a hint need not wait for it
+    def judge(self, action: int, target: int) -> str:
+        """Call just before a legal move. Returns a comment if it is a costly one."""
+        game, made = self._game, self._plain(action, target)
+        value = next(
+            move[0] for move in self._moves if move[1] == action and self._plain(*move[1:]) == made
+        )
+        if game.review is not None:
+            turn = 1 + len(game.card.scores) - game.card.scores.count(None)
+            ideal = self._moves[0]
+            lesson = (min(_tenths(ideal[0] - value), 0xFFFF), turn) + self._plain(*ideal[1:])
+            Review(game).add(lesson, self._rolls_left)
+        best = self.best()
+        loss = _tenths(best[0] - value)
+        if loss < _COSTLY:
+            return ""
+        return "%s better: %s" % (_decimal(loss), self._describe(*self._plain(*best[1:])))
 
-        game, review = self._game, Review(self._game)
-        # An undone turn has no rolls left, but is judged with those that it had.
-        rolls_left = max(game.rolls_left, review.undone_rolls)
-        moves = self.moves(rolls_left)
-        wanted = self._detail(box, held)
-        for value, other_box, other_held in moves:
-            if other_box == box and self._detail(box, other_held) == wanted:
-                best_value, best_box, best_held = moves[0]
-                turn = 1 + len(game.card.scores) - game.card.scores.count(None)
-                loss = min(tenths(best_value - value), 0xFFFF)
-                lesson = (loss, turn, best_box, self._detail(best_box, best_held))
-                if game.notes:
-                    review.add(lesson, rolls_left)
-                if loss >= _COSTLY:
-                    return "%s better: %s" % (decimal(loss), better_move(game.rules, lesson))
-        return ""  # a good move, or one that is about to be refused
+    def review(self, player: int) -> "tuple[int, int, list[tuple[str, str, str]]]":
+        """Par and skill in whole points, and the costliest moves: turn, better move and gain."""
+        review = Review(self._game)
+        lessons = [
+            ("T%d" % turn, self._describe(action, target), "+" + _decimal(loss))
+            for loss, turn, action, target in review.lessons[player][:3]
+            if loss
+        ]
+        par = (_tenths(self._advisor.par()) + 5) // 10
+        return par, -((review.losses[player] + 5) // 10), lessons
 
-    def par(self) -> int:
-        return tenths(self._advisor.par())
-
-    def _detail(self, box: int, held: int) -> int:
-        """The faces kept, as the digits of a number, so that equal dice are interchangeable."""
-        if box != REROLL:
-            return held
+    def _plain(self, action: int, target: int) -> "tuple[int, int]":
+        """With the faces kept as the digits of a number, so that equal dice are interchangeable."""
+        if action != ROLL:
+            return action, target
         digits = 0
-        for face in sorted([face for die, face in enumerate(self._game.dice) if held >> die & 1]):
+        for face in sorted([face for die, face in enumerate(self._game.dice) if target >> die & 1]):
             digits = digits * 10 + face
-        return digits
+        return action, digits
+
+    def _describe(self, action: int, target: int) -> str:
+        if action == ROLL:
+            return "keep " + (" ".join(str(target)) if target else "none")
+        boxes = self._game.rules.boxes
+        # The start does not check a saved review, so its box may be any number.
+        return ("0 in " if action == SCRATCH else "") + boxes[target % len(boxes)].name

@@ -1,4 +1,4 @@
-"""What each player's choices have cost, kept in the game's notes so that it is saved with it."""
+"""What each player's choices have cost, kept with the game so that it is saved with it."""
 
 import struct
 
@@ -8,10 +8,10 @@ from ..engine.game import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # Tenths of a point lost, the turn, and the better move: its box, and its faces or SCRATCH.
+    # Tenths of a point lost, the turn, and the better move: an action, with its box or faces.
     Lesson = tuple[int, int, int, int]
 
-_LESSON = "<HBbi"
+_LESSON = "<HBBI"
 _KEPT = const(4)  # three are shown, and an undo may take one away
 _NONE = (0, 0, 0, 0)
 
@@ -23,9 +23,9 @@ class Review:
         size = struct.calcsize(_LESSON)
         layout = "<BB%dH" % len(game.cards)
         start = struct.calcsize(layout)
-        notes = (
-            game.notes if len(game.notes) == start + count * size else bytes(start + count * size)
-        )
+        notes = game.review
+        if not notes or len(notes) != start + count * size:
+            notes = bytes(start + count * size)
         head = struct.unpack_from(layout, notes)
         self._layout = layout
         self._latest_rolls, self.undone_rolls, self.losses = (
@@ -59,4 +59,4 @@ class Review:
     def _write(self) -> None:
         lessons = [self._latest] + [lesson for kept in self.lessons for lesson in kept]
         head = struct.pack(self._layout, self._latest_rolls, self.undone_rolls, *self.losses)
-        self._game.notes = head + b"".join([struct.pack(_LESSON, *lesson) for lesson in lessons])
+        self._game.review = head + b"".join([struct.pack(_LESSON, *lesson) for lesson in lessons])

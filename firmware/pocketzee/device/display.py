@@ -7,10 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .i2c import I2CBus
-    from .spi import SPIBus
+    from .panel_setup import Bus
 
-    Bus = I2CBus | SPIBus
     ptr8 = bytearray
 
 # The first column on the glass, and the commands for page addressing, on and off. The charge pump
@@ -57,7 +55,7 @@ def _open_bus(config: "dict[str, Any]") -> "Bus":
 class Display:
     """A lost panel raises nothing: `fault` says why, until `check` finds it again."""
 
-    def __init__(self, config: "dict[str, Any]", contrast: int = 127, flip: int = 0) -> None:
+    def __init__(self, config: "dict[str, Any]") -> None:
         self.pixels = bytearray(_BYTES)
         self.fault = ""
         self._config = config
@@ -65,7 +63,7 @@ class Display:
         self._position = bytearray(3)
         self._first_column, self._page_mode, self._on, self._off = CONTROLLERS[config["controller"]]
         self._settings = b""
-        self.adjust(contrast, flip)
+        self.adjust(127, 0)
         self._lit = False
         self._set_up()
 

@@ -4,7 +4,10 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .display import Bus
+    from .i2c import I2CBus
+    from .spi import SPIBus
+
+    Bus = I2CBus | SPIBus
 
 
 class _CircuitPythonI2C:

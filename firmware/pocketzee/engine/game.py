@@ -1,16 +1,21 @@
 """A game in progress: the cards, whose turn it is, the dice, the holds and the rolls left."""
 
 from .card import Card, IllegalMove
-from .dice import roll_die
 from .rules import GAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    RollDie = Callable[[int], int]  # from the number of faces to one of them
 
 ROLLS = 3  # in a turn
 MOST_PLAYERS = 4
 USED_UNDO, USED_HINT = 1, 2  # a player's marks
-HUMAN, ROOKIE, REGULAR = 0, 1, 2  # seats; the Coach is the last
+HUMAN, ROOKIE, REGULAR, COACH = 0, 1, 2, 3  # who has a seat; saves hold these, so only add
 SEAT_NAMES = ("Player", "Rookie", "Regular", "Coach")
-# A move is a box and 0, a box and SCRATCH, or REROLL and the dice held.
-REROLL = SCRATCH = -1
+# A move is an action and its target: the dice held for ROLL, and a box for the others.
+ROLL, SCRATCH, SCORE = 0, 1, 2
 
 
 class Move:
@@ -42,11 +47,15 @@ class Game:
         self.last_move: Move | None = None  # while it can be undone
         self.seen_dice: list[int] | None = None  # a first roll that an undo has put off
         self.id = 0  # tells it from other games
-        self.notes = b""  # the coach's; empty unless it has followed the whole game
+        self.review: bytes | None = None  # the coach's notes, if it has seen every move
 
     @property
     def card(self) -> Card:
         return self.cards[self.player]
+
+    @property
+    def seat(self) -> int:
+        return self.seats[self.player]
 
     def name_of(self, player: int) -> str:
         return "%s %d" % (SEAT_NAMES[self.seats[player]], player + 1)
@@ -57,29 +66,32 @@ class Game:
     def is_over(self) -> bool:
         return self.card.is_full()  # the turn never passes to a full card while another is open
 
-    def start_turn(self) -> None:
+    def start_turn(self, roll_die: "RollDie") -> None:
         self.dice = self.seen_dice or [roll_die(self.rules.faces) for _ in self.dice]
         self.seen_dice = None
         self.rolls_left = ROLLS - 1
 
-    def roll(self) -> None:
+    def roll_refusal(self) -> str:
         if not self.rolls_left:
-            raise IllegalMove("No rolls left: pick a box")
-        if self.held == (1 << len(self.dice)) - 1:
-            raise IllegalMove("All held: nothing to roll")
+            return "No rolls left: pick a box"
+        return "All held: nothing to roll" if self.held == (1 << len(self.dice)) - 1 else ""
+
+    def roll(self, roll_die: "RollDie") -> None:
+        if why := self.roll_refusal():
+            raise IllegalMove(why)
         for die in range(len(self.dice)):
             if not self.held >> die & 1:
                 self.dice[die] = roll_die(self.rules.faces)
         self.rolls_left -= 1
         self.last_move = None
 
-    def toggle_hold(self, die: int) -> None:
-        self.held ^= 1 << die
-        if self.last_move and self.last_move.player != self.player:
+    def hold(self, held: int) -> None:
+        if held != self.held and self.last_move and self.last_move.player != self.player:
             self.last_move = None
+        self.held = held
 
     def fill(self, box: int, scratch: bool = False) -> None:
-        """Score the dice in the box, or write a zero. Rolls again unless the turn passes on."""
+        """Score the dice in the box, or write a zero. The game then waits for a turn."""
         card = self.card
         move = Move(self.player, box, self.dice[:], card.scores[box], card.extra)
         (card.scratch if scratch else card.score)(box, self.dice)
@@ -89,8 +101,6 @@ class Game:
             if not self.card.is_full():
                 break
         self.last_move = None if self.is_over() else move
-        if self.last_move and self.player == move.player:
-            self.start_turn()
 
     def undo(self) -> None:
         move = self.last_move

@@ -84,7 +84,7 @@ _SIX_DICE = (
     Box("Scratchzee", "six dice alike", 130, (6,)),
 )
 
-# MicroPython's dicts keep no order. Saves name a game by its place here, so only append.
+# MicroPython's dicts keep no order.
 GAME_NAMES = ("classic", "official", "scratchzee")
 
 GAMES = {

@@ -12,8 +12,6 @@ from ..common.paths import PACKAGE
 
 Drawing = list[str]  # rows of '#' and '.'
 
-GLYPHS_FILE = PACKAGE / "ui" / "glyphs.py"
-
 # Symbols outside ASCII take the codes just below the space, so each table is one run of codes.
 SYMBOLS = {
     "UP": "↑",
@@ -52,16 +50,17 @@ def drawings() -> dict[str, dict[str, Drawing]]:
     return fonts
 
 
-def glyphs_source() -> str:
-    lines = ['"""Made by `make fonts` from the drawings in tools/pocketzee_host/art."""', ""]
+def font_sources() -> dict[Path, str]:
+    """The headline font has a module of its own, as a game in progress seldom needs it."""
+    heading = '"""Made by `make fonts` from the drawings in tools/pocketzee_host/art."""\n'
+    texts = {"glyphs": heading + "\n", "headline": heading}
     for name, symbols in SYMBOLS.items():
-        lines.append(f'{name} = "{_escape(_CODES[symbol] for symbol in symbols)}"')
+        texts["glyphs"] += f'{name} = "{_escape(_CODES[symbol] for symbol in symbols)}"\n'
     for name, font in drawings().items():
         table = _pack(font)
-        lines += ["", f"{name.upper()} = ("]
-        lines += [f'    b"{_escape(table[at : at + 23])}"' for at in range(0, len(table), 23)]
-        lines.append(")")
-    return "\n".join(lines) + "\n"
+        rows = [f'    b"{_escape(table[at : at + 23])}"\n' for at in range(0, len(table), 23)]
+        texts[name if name in texts else "glyphs"] += f"\n{name.upper()} = (\n{''.join(rows)})\n"
+    return {PACKAGE / "gfx" / f"{name}.py": text for name, text in texts.items()}
 
 
 def _escape(codes: Iterable[int]) -> str:
@@ -92,4 +91,5 @@ def _pack(font: dict[str, Drawing]) -> bytes:
 
 
 if __name__ == "__main__":
-    GLYPHS_FILE.write_text(glyphs_source(), encoding="utf-8")
+    for file, source in font_sources().items():
+        file.write_text(source, encoding="utf-8")

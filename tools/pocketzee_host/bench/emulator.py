@@ -17,7 +17,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from ..boards.board import Board
 from ..boards.models import PICO
-from ..image.build import device_files
+from ..image.build import SAVES, device_files
 from ..image.filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from ..sim.keypad import Keypad
 from ..standins.panel import Panel
@@ -62,8 +62,15 @@ class EmulatedPico(Keypad):
     def installed(
         cls, board: Board, uf2: Path, extra_files: dict[str, bytes] | None = None
     ) -> Self:
-        files = device_files(board) | (extra_files or {})
-        return cls(board, uf2, Flash.holding(files, PICO.blocks))
+        extra_files = extra_files or {}
+        saves = {path: extra_files[path] for path in extra_files if path.startswith(SAVES)}
+        others = {path: extra_files[path] for path in extra_files.keys() - saves.keys()}
+        flash = Flash.holding(device_files(board) | others, PICO.blocks)
+        # As the handheld would have written them: its first write moves littlefs's version on.
+        flash = Flash(flash.image())
+        for path, content in sorted(saves.items()):
+            flash.put(path, content)
+        return cls(board, uf2, flash)
 
     def wait(self, milliseconds: float) -> None:
         self._stop.schedule(milliseconds * 1e6)
@@ -148,11 +155,9 @@ class EmulatedPico(Keypad):
         self._chip.gpio[gpio].release_input()
         return scratch[0]
 
-    def watch(self, gpio: int) -> list[float]:
-        """A list that gains the time, in ns, of each change on a spare pin."""
-        edges: list[float] = []
-        self._chip.gpio[gpio].add_listener(lambda *_: edges.append(self.now_ns))
-        return edges
+    def on_change(self, gpio: int, action: Callable[[], None]) -> None:
+        """Whenever the firmware changes a spare pin."""
+        self._chip.gpio[gpio].add_listener(lambda *_: action())
 
     def is_sounding(self) -> bool:
         slice_number = self.board["sound"]["piezo"] >> 1 & 7

@@ -1,9 +1,11 @@
 """The figures of one game. Each measure starts a Pico of its own."""
 
 from pathlib import Path
+from statistics import median
+
+from pocketzee.engine.rules import GAMES
 
 from ..boards.board import load_board
-from ..sim.keypad import PRESS_MS
 from ..sim.navigate import choose
 from ..sim.reader import read_text
 from . import positions, probes
@@ -19,14 +21,15 @@ _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2
 # Three rolls, three holds and a look at the card; then the box that the cursor goes to.
 _TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "DOWN", "UP", "ENTER", "CLEAR", "ENTER"]
 _HELD_MS = 80
-_QUICK_MS = 150  # from one press to the next
+_QUIET_MS = 2000  # after which the firmware saves a hold
+_SAVES_TO_AN_ERASE = 6
 _LONGEST_START_NS = 2e9
 
 
-def _start(uf2: Path, files: positions.Files) -> tuple[EmulatedPico, float]:
+def _start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[EmulatedPico, float]:
     """A Pico that has started into the saved game, and the ms that took."""
     pico = EmulatedPico.installed(load_board(), uf2, files)
-    while "Roll" not in (text := read_text(pico.frame())):
+    while sign not in (text := read_text(pico.frame())):
         if pico.now_ns > _LONGEST_START_NS:
             raise TimeoutError(f"the game does not start:\n{text}")
         run_until_idle(pico)
@@ -37,16 +40,49 @@ def _live_kb(pico: EmulatedPico) -> float:
     return pico.ask(probes.LIVE_PIN) / 1000
 
 
+def measure_whole_game(uf2: Path, game: str) -> Figures:
+    """From a fresh image, which has no folder for saves yet, to the final score."""
+    pico, _ = _start(uf2, probes.TIMES, "New game")
+    watch = Stopwatch(pico)
+    choose(watch, "New game")
+    choose(watch, GAMES[game].title)
+    moves, others = [], watch.laps()
+    while "FINAL SCORE" not in read_text(pico.frame()):
+        watch.press("RIGHT", "ENTER")
+        moves += watch.laps()
+        watch.press("CLEAR", "CLEAR", "ENTER")
+        if "LIE DETECTOR" in read_text(pico.frame()):
+            choose(watch, "Scratch")
+        others += watch.laps()
+    return {
+        "move": max(lap.first for lap in moves),
+        "key": max(lap.first for lap in others),
+        "median": median(lap.first for lap in others),
+        "result": max(lap.last for lap in others),
+    }
+
+
 def measure_response(uf2: Path, game: str) -> Figures:
-    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.PINS)
+    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.TIMES)
     watch = Stopwatch(pico)
     watch.press(*_MOVES)
     figures = {"move": watch.slowest()}
+    for arrow in ["RIGHT", "LEFT"] * (_SAVES_TO_AN_ERASE // 2):
+        pico.hold("ENTER", _HELD_MS)
+        pico.wait(_QUIET_MS - _HELD_MS + 5)
+        watch.press(arrow)
+    figures["behind a save"] = watch.slowest()
     watch.press(*_CHANGES)
     pico.wait(6000)
-    figures |= {"change": watch.slowest(), "wake": watch.wake()}
+    return figures | {"key": watch.slowest(), "wake": watch.wake()}
+
+
+def measure_heap(uf2: Path, game: str) -> Figures:
+    """Back at the table, after the menu, a hand-over and a pause."""
+    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.HEAP)
+    pico.press(*_CHANGES, "ENTER")
     pico.wait(3000)
-    figures["heap"] = _live_kb(pico)
+    figures = {"heap": _live_kb(pico)}
     allocated, sent = pico.ask(probes.ALLOCATED_PIN), pico.panel.bytes_received
     pico.wait(5000)
     figures["idle"] = pico.ask(probes.ALLOCATED_PIN) - allocated + pico.panel.bytes_received - sent
@@ -55,7 +91,7 @@ def measure_response(uf2: Path, game: str) -> Figures:
 
 def measure_other_screens(uf2: Path, game: str) -> Figures:
     """Plays the last round, and opens every screen on the way."""
-    pico, _ = _start(uf2, positions.last_round(game) | probes.PINS)
+    pico, _ = _start(uf2, positions.last_round(game) | probes.TIMES_AND_HEAP)
     watch, heap = Stopwatch(pico), []
 
     def visit(label: str, *keys: str) -> None:
@@ -83,11 +119,12 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     for _ in range(2):
         scratch()
         watch.press("ENTER")
-    pico.hold("CLEAR", 30)  # the last box: the scores are loaded, and the coach thinks
+    pico.hold("CLEAR", 30)  # the coach thinks about the last box
+    pico.wait(250)
     for _ in range(16):
-        pico.wait(10)
+        pico.wait(15)
         heap.append(_live_kb(pico))
-    pico.wait(PRESS_MS)
+    pico.wait(1000)
     scratch()
     visit("Name", "DOWN")
     while "letter" in read_text(pico.frame()):
@@ -100,18 +137,17 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     for label in ("High scores", "Statistics", "Help", "Settings"):
         visit(label, "MODE")
     visit("Self-test")
-    return {"screen": watch.slowest(), "coach heap": max(heap)}
+    return {"key": watch.slowest(), "coach heap": max(heap)}
 
 
 def measure_hint(uf2: Path, game: str) -> Figures:
-    """The game's first, for a quick player."""
-    pico, _ = _start(uf2, positions.dearest_hint(game))
+    """The game's first, with none of the coach's code loaded."""
+    pico, _ = _start(uf2, positions.dearest_hint(game) | probes.TIMES)
     watch = Stopwatch(pico)
     watch.press("MODE")
-    pico.hold("DOWN", _HELD_MS)
-    pico.wait(_QUICK_MS - _HELD_MS)
-    watch.press_now("ENTER")
-    return {"hint": watch.slowest()}
+    choose(watch, "Hint")
+    lap = watch.laps()[-1]
+    return {"sign of life": lap.first, "hint": lap.last}
 
 
 def measure_start(uf2: Path, game: str) -> Figures:
@@ -131,6 +167,14 @@ def measure_battery(uf2: Path, game: str) -> Figures:
 def measure_plain_battery(uf2: Path, game: str) -> Figures:
     pico, _ = _start(uf2, positions.first_turn(game, sound=0, animation=0))
     return {"plain awake": _play(pico)[0]}
+
+
+def measure_plain_rolls(uf2: Path, game: str) -> Figures:
+    """With no animation there is no first frame, so the picture waits for the save."""
+    pico, _ = _start(uf2, positions.first_turn(game, animation=0) | probes.TIMES)
+    watch = Stopwatch(pico)
+    watch.press(*["CLEAR", "CLEAR", "ENTER"] * 3)
+    return {"plain key": watch.slowest()}
 
 
 def measure_the_usual_way(uf2: Path, game: str) -> Figures:

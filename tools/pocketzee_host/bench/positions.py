@@ -1,12 +1,10 @@
 """The saved games that the bench starts from, written by the firmware's own code."""
 
 import random
-from types import SimpleNamespace
 from typing import Any
 
-from pocketzee.engine.game import HUMAN, MOST_PLAYERS, SEAT_NAMES
-from pocketzee.engine.hand import Hand
-from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, SCORE, SCRATCH
+from pocketzee.engine.rules import GAME_NAMES, GAMES
 
 from ..image.filesystem import Flash
 from ..sim.handheld import BLOCKS
@@ -14,34 +12,35 @@ from ..standins.world import World
 
 Files = dict[str, bytes]
 
-_COACH = len(SEAT_NAMES) - 1
 _GAMES_PLAYED = 16  # of each kind: enough to fill the lists of scores
 
 
 class _Saves:
     def __init__(self, **settings: int) -> None:
         self._flash = flash = Flash.holding({}, BLOCKS)
-        chance = random.Random(0)
-        os = SimpleNamespace(urandom=chance.randbytes, mkdir=flash.mkdir, rename=flash.rename)
-        self.firmware = World({"os": os}, open=flash.open).load("pocketzee.saves").Saves()
-        vars(self.firmware.settings).update(settings, changed=True)
+        world = World({"os": flash.os_module(random.Random(0).randbytes)}, open=flash.open)
+        self._new_match = world.load("pocketzee.match").new_match
+        self.firmware = world.load("pocketzee.store.saves").Saves()
+        self._settings = settings
 
     def start(self, name: str, seats: list[int], turns: int = 0) -> Any:
         """After so many turns, or all there are, in each of which the first roll is taken."""
-        game = self.firmware.new_game(name, seats)
-        for _ in range(turns):
+        match = self._new_match(self.firmware, name, seats)
+        match.save, game = lambda: None, match.game
+        for turn in range(turns + 1):
             if game.is_over():
                 break
             if game.is_waiting():
-                game.start_turn()
-            hand, card = Hand(game.rules, game.dice), game.card
-            box = next(box for box in range(len(card.scores)) if card.may_fill(box, hand))
-            game.fill(box, not card.offer(box, hand))
-        if game.is_waiting():
-            game.start_turn()
+                match.start_turn()
+            if turn < turns:
+                box = next(
+                    box for box in range(len(game.rules.boxes)) if not match.refusal(SCRATCH, box)
+                )
+                match.play(SCRATCH if match.refusal(SCORE, box) else SCORE, box)
         return game
 
     def files(self) -> Files:
+        vars(self.firmware.settings).update(self._settings, changed=True)
         self.firmware.store()
         return self._flash.files()
 
@@ -61,16 +60,19 @@ def dearest_hint(name: str) -> Files:
     return saves.files()
 
 
-def last_round(name: str) -> Files:
+def last_round(name: str, **settings: int) -> Files:
     """The most to draw and to hold: coach mode, four seats and full lists of scores.
 
-    The first seat is a computer's, and it is about to move. With no animation, a roll's first
-    picture is its fullest.
+    The first seat is a computer's, and it is about to move.
     """
-    saves = _Saves(coach=1, animation=0)
+    saves = _Saves(coach=1, **settings)
     for played in GAME_NAMES * _GAMES_PLAYED:
-        saves.firmware.records().count(saves.start(played, [HUMAN], turns=100))
-    boxes = len(saves.start(name, [HUMAN]).rules.boxes)
-    game = saves.start(name, [_COACH] + [HUMAN] * (MOST_PLAYERS - 1), MOST_PLAYERS * (boxes - 1))
-    game.cards[1].scores[0] = 999  # sure of a high score
+        record = saves.firmware.record(played)
+        record.count(saves.start(played, [HUMAN], turns=100), saves.firmware.settings)
+        saves.firmware.keep(played, record)
+    rules, seats = GAMES[name], [COACH] + [HUMAN] * (MOST_PLAYERS - 1)
+    game = saves.start(name, seats, MOST_PLAYERS * (len(rules.boxes) - 1))
+    game.review = b""
+    for face in range(1, rules.faces + 1):
+        game.cards[1].scores[face - 1] = face * rules.dice  # sure of a high score
     return saves.files()

@@ -14,11 +14,14 @@ from .budgets import ENGINE_BYTES, LABELS, TABLE_KIB, USUAL_WAY_FACTOR, budgets
 
 # The longest first, so that the cores finish together.
 _MEASURES = (
+    games.measure_whole_game,
     games.measure_other_screens,
     games.measure_battery,
     games.measure_response,
     games.measure_plain_battery,
     games.measure_the_usual_way,
+    games.measure_plain_rolls,
+    games.measure_heap,
     games.measure_hint,
     games.measure_start,
 )
@@ -29,7 +32,8 @@ def _measure(uf2: Path, names: list[str]) -> dict[str, games.Figures]:
     with ProcessPoolExecutor() as pool:
         jobs = [(name, pool.submit(job, uf2, name)) for job in _MEASURES for name in names]
         for name, result in track(jobs, "Emulating", transient=True):
-            figures[name] |= result.result()
+            for key, figure in result.result().items():  # the worst, where several measure it
+                figures[name][key] = max(figure, figures[name].get(key, figure))
     return figures
 
 

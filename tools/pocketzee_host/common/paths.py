@@ -14,6 +14,7 @@ _SHIPPED = Path(__file__).parent.parent / "shipped"
 _ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
 MAIN = _ROOT / "firmware" / "main.py"
 UNFINISHED = _ROOT / "firmware" / "unfinished.py"
+BUNDLE = _ROOT / "firmware" / "bundle.py"
 BOARDS = _ROOT / "boards"
 
 

@@ -1,22 +1,28 @@
 """The files that go on the device."""
 
 import json
+import struct
 import subprocess
 import tempfile
+from binascii import crc32
 from functools import cache
 from importlib.metadata import distribution
+from itertools import accumulate
 from pathlib import Path
 
 import mpy_cross
 
 from ..boards.board import Board
-from ..common.paths import MAIN, PACKAGE
+from ..common.paths import BUNDLE, MAIN, PACKAGE
+from .shrink import shrink
 from .strip import strip_types
 
 HOME = "/pocketzee"  # ours: an install removes the code and tables that it no longer needs
 SAVES = "/pocketzee-saves"  # the player's: never touched by an install
 BOARD_FILE = f"{HOME}/board.json"
+BUNDLE_FILE = f"{HOME}/code.bin"
 
+_ARM = "armv6m"  # its native code loads on both the RP2040 and the RP2350's Arm cores
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
     "adafruit-circuitpython-busdevice": [
@@ -51,29 +57,56 @@ def tables() -> dict[str, bytes]:
 
 def device_files(board: Board) -> dict[str, bytes]:
     """The content of every file of an install, by its path on the device."""
-    return (
-        bytecode() | tables() | data_files(board) | {"/main.py": MAIN.read_text("utf-8").encode()}
-    )
+    main = {"/main.py": MAIN.read_text("utf-8").encode()}
+    return code_files() | tables() | data_files(board) | main
 
 
 @cache
-def bytecode(architecture: str = "armv6m") -> dict[str, bytes]:
-    """The default's native code loads on both the RP2040 and the RP2350's Arm cores."""
-    files = {}
-    with tempfile.TemporaryDirectory() as folder:
-        stripped, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        for name, source in sources().items():
-            text, is_ours = source.read_text("utf-8"), name.startswith("pocketzee")
-            if not text.strip():
-                continue  # MicroPython needs no __init__ to make a folder a package
-            path = name.replace(".", "/") + ("/__init__" if source.stem == "__init__" else "")
-            stripped.write_text(strip_types(text) if is_ours else text, "utf-8")
-            # The short source name keeps this computer's paths out of the bytecode.
-            options = [f"-march={architecture}", "-s", source.name, "-o", str(output)]
-            process = mpy_cross.run(*options, str(stripped), stderr=subprocess.PIPE, text=True)
-            _, complaint = process.communicate()
-            if process.returncode:
-                raise SyntaxError(f"mpy-cross refuses {source}:\n{complaint}")
-            root = "" if is_ours else f"{HOME}/lib"
-            files[f"{root}/{path}.mpy"] = output.read_bytes()
+def code_files(architecture: str = _ARM) -> dict[str, bytes]:
+    files = {
+        BUNDLE_FILE: bundle(bytecode(architecture)),
+        f"{HOME}/__init__.mpy": compile_module(strip_types(BUNDLE.read_text("utf-8")), BUNDLE.name),
+    }
+    for name, source in sources().items():
+        if not name.startswith("pocketzee") and (text := source.read_text("utf-8")).strip():
+            files[f"{HOME}/lib/{name.replace('.', '/')}.mpy"] = compile_module(text, source.name)
     return files
+
+
+@cache
+def bytecode(architecture: str = _ARM) -> dict[str, bytes]:
+    """Of each of our modules, by its path in the package. MicroPython needs no __init__."""
+    ours = {
+        name: source.read_text("utf-8")
+        for name, source in sources().items()
+        if name.startswith("pocketzee") and source.stem != "__init__"
+    }
+    return {
+        name.removeprefix("pocketzee").replace(".", "/") + ".mpy": compile_module(
+            strip_types(text), sources()[name].name, architecture
+        )
+        for name, text in shrink(ours).items()
+    }
+
+
+def bundle(modules: dict[str, bytes]) -> bytes:
+    """firmware/bundle.py reads it, and gives the layout."""
+    folders = sorted({path.rpartition("/")[0] for path in modules} - {""})
+    keys = [crc32(path.encode()) >> 2 for path in [*folders, *modules]]
+    assert len(set(keys)) == len(keys), "two paths have one checksum: rename a module"
+    starts = [*accumulate(map(len, modules.values()), initial=2 + 8 * len(keys))][:-1]
+    index = struct.pack(f"<H{2 * len(keys)}I", len(keys), *keys, *[0] * len(folders), *starts)
+    return index + b"".join(modules.values())
+
+
+def compile_module(text: str, name: str, architecture: str = _ARM) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source.write_text(text, "utf-8")
+        # The short source name keeps this computer's paths out of the bytecode.
+        options = [f"-march={architecture}", "-s", name, "-o", str(output)]
+        process = mpy_cross.run(*options, str(source), stderr=subprocess.PIPE, text=True)
+        _, complaint = process.communicate()
+        if process.returncode:
+            raise SyntaxError(f"mpy-cross refuses {name}:\n{complaint}")
+        return output.read_bytes()

@@ -1,8 +1,10 @@
 """The Pico's flash: real littlefs, set up as MicroPython sets it up."""
 
 import errno
+import os
 from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
+from types import SimpleNamespace
 from typing import Self, TypeVar
 
 from littlefs import LittleFS, LittleFSError, UserContext, lfs
@@ -116,6 +118,11 @@ class Flash:
 
     def remove(self, path: str) -> None:
         self.call(lfs.remove, path)
+
+    def os_module(self, urandom: Callable[[int], bytes] = os.urandom) -> SimpleNamespace:
+        """`os`, as far as the firmware uses it."""
+        functions = (self.listdir, self.mkdir, self.remove, self.rename)
+        return SimpleNamespace(urandom=urandom, **{call.__name__: call for call in functions})
 
     def free_blocks(self) -> int:
         return self._fs.block_count - self._fs.used_block_count

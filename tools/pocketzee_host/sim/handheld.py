@@ -4,11 +4,10 @@ import io
 import random
 import traceback
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, TextIO
 
 from greenlet import greenlet
@@ -47,6 +46,7 @@ class Handheld(Keypad):
         self.boots = 0
         self.at_repl = False
         self._first_tick = first_tick
+        self._adapters: list[Callable[[World], None]] = []
         self._loaded: deque[int] = deque()
         self._random = random.Random(seed)
         self._firmware = greenlet(self._run)
@@ -69,6 +69,11 @@ class Handheld(Keypad):
     def load_dice(self, faces: Iterable[int]) -> None:
         """The next dice rolled show these faces."""
         self._loaded.extend(faces)
+
+    def adapt(self, adapter: Callable[[World], None]) -> None:
+        """Lets it change the running firmware, and again after every restart."""
+        self._adapters.append(adapter)
+        adapter(self.world)
 
     def restart(self) -> None:
         """Cut the power and restore it."""
@@ -110,18 +115,15 @@ class Handheld(Keypad):
         flash = self.flash
         modules: dict[str, Any] = {
             "machine": Machine(self.hardware),
-            "os": SimpleNamespace(
-                urandom=self._random.randbytes,
-                listdir=flash.listdir,
-                mkdir=flash.mkdir,
-                rename=flash.rename,
-            ),
+            "os": flash.os_module(self._random.randbytes),
             "time": Time(self.hardware.clock, self._first_tick),
         }
         self.world = World(modules, open=self._open, print=partial(print, file=self.console))
         self.world.modules["sys"].print_exception = self._print_exception
-        dice = self.world.load("pocketzee.engine.dice")
-        self._fair_die, dice.roll_die = dice.roll_die, self._roll_die
+        match = self.world.load("pocketzee.match")
+        self._fair_die, match.fair_die = match.fair_die, self._roll_die
+        for adapt in self._adapters:
+            adapt(self.world)
         with suppress(KeyboardInterrupt):
             self.world.run_main(
                 flash.files()["/main.py"] if "main.py" in flash.listdir("/") else None

@@ -68,4 +68,6 @@ class KeptHandheld(Handheld):
         for name, content in saves.items():
             if self._kept.get(name) != content:
                 write_whole(self._folder / name, content, make_folder=True)
+        for name in self._kept.keys() - saves.keys():  # last, as its content may have moved
+            (self._folder / name).unlink(missing_ok=True)
         self._kept = saves

@@ -4,22 +4,70 @@ import re
 
 from pocketzee.engine.rules import GAMES
 
+from ..common.errors import UserError, did_you_mean
 from .handheld import Handheld
 from .keypad import Keypad
 from .reader import read_text
 from .upright import Upright
 
-_LONGEST_MENU = 12
+_WAY_ROUND = 12  # presses, from the dice through the tallest card and the buttons
+_NOTICE_MS = 2500
+_BUTTONS = {"CLEAR": "Roll", "MODE": "Menu", "2ND": "Pause"}  # for the keys that a board lacks
+
+
+class NotOnOffer(UserError):
+    pass
+
+
+def plain(text: str) -> str:
+    """Without what people type in many ways: letter case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def highlighted(handheld: Keypad) -> tuple[str, str]:
+    """The picked row or button and the rest of its line, or nothing if there is no such thing."""
+    key_names = {*handheld.board["labels"].values(), *"↑↓←→"}
+    for line in read_text(handheld.frame()).splitlines():
+        for label, rest in re.findall(r"{([^}]*)}([^{]*)", line):
+            is_on_the_table = re.fullmatch(r"P?\d+|×", label)  # a filled box, or whose turn it is
+            if label not in key_names and not is_on_the_table:
+                return label, rest.strip(" ↑↓")
+    return "", ""
+
+
+def highlight(handheld: Keypad, label: str) -> None:
+    """Move to the next row or button whose label starts like this."""
+    seen: list[str] = []
+    if _is_notice_in_the_way(handheld):
+        handheld.wait(_NOTICE_MS)
+        handheld.press("UP")
+    for arrow in ("DOWN", "UP"):  # a row of buttons does not wrap around
+        passed: list[str] = []
+        while (found := highlighted(handheld)[0]) and found not in passed:
+            if plain(found).startswith(plain(label) or label):
+                return
+            passed.append(found)
+            handheld.press(arrow)
+        seen += passed
+    advice = did_you_mean(label, seen) if seen else "The screen has no menu or buttons."
+    raise NotOnOffer(f"{label!r} is not on offer. {advice}")
 
 
 def choose(handheld: Keypad, label: str) -> None:
-    """Take the menu item or button whose label starts like this."""
-    for arrow in ["DOWN"] * _LONGEST_MENU + ["UP"] * _LONGEST_MENU:
-        if "{" + label in read_text(handheld.frame()):
-            handheld.press("ENTER")
+    """Take the row or button whose label starts like this."""
+    for key, button in _BUTTONS.items():
+        is_missing = key not in handheld.board["keys"] and plain(label) == plain(button)
+        if is_missing and highlighted(handheld)[0] in ("", *_BUTTONS.values()):
+            press_key(handheld, key)
             return
-        handheld.press(arrow)
-    raise LookupError(f"{label!r} is not on offer:\n{read_text(handheld.frame())}")
+    highlight(handheld, label)
+    handheld.press("ENTER")
+
+
+def _is_notice_in_the_way(handheld: Keypad) -> bool:
+    """A notice covers the bottom line, where buttons may be, until it is read and a key pressed."""
+    is_shown = all(column & 0x80 for column in handheld.frame()[6 * 128 : 7 * 128])
+    return is_shown and highlighted(handheld)[0] in read_text(handheld.frame()).splitlines()[-1]
 
 
 def press_key(handheld: Keypad, key: str) -> None:
@@ -27,8 +75,8 @@ def press_key(handheld: Keypad, key: str) -> None:
     if key in handheld.board["keys"]:
         handheld.press(key)
         return
-    label = {"CLEAR": "Roll", "MODE": "Menu", "2ND": "Pause"}[key]
-    for _ in range(2 * _LONGEST_MENU):  # twice round, as a notice may hide the buttons at first
+    label = _BUTTONS[key]
+    for _ in range(2 * _WAY_ROUND):  # twice round, as a notice may hide the buttons at first
         lines = read_text(handheld.frame()).splitlines() or [""]
         if key == "MODE" and lines[0].startswith("MENU"):
             return  # where there is no cursor, UP opens it
@@ -36,7 +84,7 @@ def press_key(handheld: Keypad, key: str) -> None:
             handheld.press("ENTER")
             return
         handheld.press("RIGHT" if label in lines[-1] else "UP")
-    raise LookupError(f"{label!r} is not on offer:\n{read_text(handheld.frame())}")
+    raise NotOnOffer(f"{label!r} is not on offer. It is a button under the dice.")
 
 
 def open_game(handheld: Keypad, name: str) -> None:
@@ -52,6 +100,8 @@ def open_game(handheld: Keypad, name: str) -> None:
         handheld.press("ENTER")  # lights the start screen
     elif resumed:
         press_key(handheld, "MODE")
+    elif not screen:
+        handheld.press("DOWN")  # lights it
     choose(handheld, "New game")
     # The list opens on the saved game's kind. The pause names it too, but is not always in reach.
     if resumed and "{" + title + "}" in read_text(handheld.frame()):
@@ -64,6 +114,6 @@ def obey_game_option(handheld: Handheld, name: str) -> None:
     """`--game`, whichever way up the screen is. After a crash, the crash screen stays."""
     try:
         open_game(Upright(handheld), name)
-    except LookupError:
+    except NotOnOffer:
         if not handheld.crashes:
             raise

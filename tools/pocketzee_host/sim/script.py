@@ -9,13 +9,15 @@ from pocketzee.engine.rules import GAMES
 
 from ..common.errors import UserError, did_you_mean
 from ..common.files import read_text_file
+from . import menus
 from .camera import Camera
 from .crashes import reporting_crashes
 from .handheld import Handheld
-from .navigate import obey_game_option
+from .navigate import choose, obey_game_option
 from .picture import save_png
 from .reader import read_text
 from .upright import Upright
+from .version_1 import keep_to_version_1
 
 Step = Callable[[], None]
 
@@ -32,8 +34,13 @@ class Script:
         self._path = path
         self._handheld = handheld
         self._camera = Camera(handheld)
+        self._upright = Upright(handheld, self._camera)
         self._filming = False
+        self._is_version_2 = False
         self._parsers: dict[str, Callable[[str], Step]] = {
+            "version": self._version,
+            "choose": self._choose,
+            "set": lambda rest: partial(menus.set_option, self._upright, *menus.find_option(rest)),
             "dice": self._dice,
             "press": self._press,
             "hold": self._hold,
@@ -51,9 +58,11 @@ class Script:
 
     def run(self, game: str | None) -> None:
         """Opens `game`, if given, after any `dice` steps that the script begins with."""
+        if not self._is_version_2:
+            self._handheld.adapt(keep_to_version_1)
         with reporting_crashes(self._handheld):
             for number, verb, step in self._steps:
-                if game and verb != "dice":
+                if game and verb not in ("version", "dice"):
                     self._on_line(number, partial(obey_game_option, self._handheld, game))
                     game = None
                 self._on_line(number, step)
@@ -71,6 +80,19 @@ class Script:
         if verb.lower() not in self._parsers:
             raise UserError(f"there is no step {verb!r}. {did_you_mean(verb, self._parsers)}")
         self._steps.append((number, verb.lower(), self._parsers[verb.lower()](rest)))
+
+    def _version(self, rest: str) -> Step:
+        if self._steps:
+            raise UserError("version must be the script's first step")
+        if rest not in ("1", "2"):
+            raise UserError(f"there is no version {rest!r} of scripts. Write 'version 2'")
+        self._is_version_2 = rest == "2"
+        return lambda: None
+
+    def _choose(self, rest: str) -> Step:
+        if not (label := rest.strip("\"'“” ")):
+            raise UserError("choose takes the start of a row or button, as in 'choose New game'")
+        return partial(choose, self._upright, label)
 
     def _dice(self, rest: str) -> Step:
         faces = re.sub(r"[\s,]", "", rest)
@@ -107,7 +129,7 @@ class Script:
         return word.upper()
 
     def _print_text(self) -> None:
-        print(read_text(Upright(self._handheld).frame()), end="\n\n")
+        print(read_text(self._upright.frame()), end="\n\n")
 
     def _save_png(self, path: Path) -> None:
         save_png(self._handheld.frame(), path)

@@ -10,9 +10,10 @@ _REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 class Upright(Keypad):
     """The handheld as it is to a player who holds it with the picture the right way up."""
 
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, keypad: Keypad | None = None) -> None:
+        """`keypad` is anything that stands between the player and the handheld."""
         self.board = handheld.board
-        self._handheld = handheld
+        self._handheld = keypad or handheld
         self._panel = handheld.hardware.panel
 
     def wait(self, milliseconds: float) -> None:

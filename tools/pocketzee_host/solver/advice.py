@@ -1,7 +1,7 @@
 """Ranks the moves of a position with the handheld's own coach, so it needs no solving."""
 
 from pocketzee.engine.card import Card
-from pocketzee.engine.game import REROLL, ROLLS, SCRATCH
+from pocketzee.engine.game import ROLL, ROLLS, SCRATCH
 from pocketzee.engine.hand import Hand
 from pocketzee.engine.rules import GAMES
 
@@ -16,7 +16,7 @@ _UNIT = World({}).load("pocketzee.coach.values").UNIT
 def advise(name: str, typed_dice: str, roll: int, filled: list[str], show_all: bool) -> str:
     dice, card = read_dice(GAMES[name], typed_dice), read_card(GAMES[name], filled)
     moves = load_advisor(name).rank(card, dice, ROLLS - roll)
-    best_fill = next(move for move in moves if move[1] != REROLL)
+    best_fill = next(move for move in moves if move[1] != ROLL)
     ranked: dict[str, int] = {}
     for move in moves:
         if show_all or len(ranked) < _SHOWN or move is best_fill:
@@ -36,12 +36,14 @@ def held_faces(dice: list[int], held: int) -> tuple[int, ...]:
     return tuple(face for die, face in enumerate(dice) if held >> die & 1)
 
 
-def _describe(card: Card, dice: list[int], box: int, held: int) -> str:
-    if box == REROLL:
-        kept = sorted(held_faces(dice, held))
+def _describe(card: Card, dice: list[int], action: int, target: int) -> str:
+    if action == ROLL:
+        kept = sorted(held_faces(dice, target))
         return f"Hold {_spaced(kept)}" if kept else "Roll all"
-    name, hand = card.rules.boxes[box].name, Hand(card.rules, dice)
-    words = f"Scratch {name}" if held == SCRATCH else f"Score {card.offer(box, hand)} in {name}"
+    name, hand = card.rules.boxes[target].name, Hand(card.rules, dice)
+    words = (
+        f"Scratch {name}" if action == SCRATCH else f"Score {card.offer(target, hand)} in {name}"
+    )
     return f"{words}, +{extra}" if (extra := card.extra_for(hand)) else words
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from pocketzee.engine.card import Card
-from pocketzee.engine.game import REROLL, ROLLS, SCRATCH
+from pocketzee.engine.game import ROLL, ROLLS, SCRATCH
 
 from ..common.options import GameName
 from .advice import held_faces
@@ -42,13 +42,13 @@ def _turn_regret(solution: Solution, advisor: Any, card: Card, chance: random.Ra
             ]
             hold_values = keep_values[rolls_left - 1, keeps].tolist()
             best = max(best, *hold_values)
-        _, box, held = advisor.rank(card, dice, rolls_left)[0]
-        if box != REROLL:
+        _, action, target = advisor.rank(card, dice, rolls_left)[0]
+        if action != ROLL:
             break
-        regret += best - hold_values[held]
-        kept = list(held_faces(dice, held))
+        regret += best - hold_values[target]
+        kept = list(held_faces(dice, target))
     before = card.total()
-    (card.scratch if held == SCRATCH else card.score)(box, dice)
+    (card.scratch if action == SCRATCH else card.score)(target, dice)
     return regret + best - (card.total() - before + solution.to_come(card))
 
 

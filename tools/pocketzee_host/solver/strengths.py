@@ -1,13 +1,12 @@
 """Measures the computer players' mean scores: `python -m pocketzee_host.solver.strengths`."""
 
 import random
-from functools import cache, partial
 from statistics import mean, stdev
 from typing import Annotated
 
 import typer
 
-from pocketzee.engine.game import REROLL, ROOKIE, SCRATCH, SEAT_NAMES
+from pocketzee.engine.game import ROLL, ROOKIE, SEAT_NAMES
 from pocketzee.engine.rules import GAMES
 
 from .device_coach import firmware_world
@@ -16,19 +15,17 @@ from .device_coach import firmware_world
 def play_games(name: str, seat: int, count: int) -> list[int]:
     """The scores of the firmware's own player, on seeded dice."""
     world = firmware_world(urandom=random.Random(0).randbytes)
-    computer_move = world.load("pocketzee.coach.opponents").computer_move
+    matches, settings = world.load("pocketzee.match"), world.load("pocketzee.store.settings")
     scores = []
     for _ in range(count):
         game = world.load("pocketzee.engine.game").Game(name, [seat])
-        coach = cache(partial(world.load("pocketzee.coach.coach").Coach, game))
-        game.start_turn()
+        match = matches.Match(game, settings.Settings(), matches.fair_die, save=lambda: None)
+        match.start_turn()
         while not game.is_over():
-            _, box, held = computer_move(game, coach)
-            if box == REROLL:
-                game.held = held
-                game.roll()
-            else:
-                game.fill(box, held == SCRATCH)
+            action, target = match.computer_move()
+            if action == ROLL:
+                match.hold(target)
+            match.play(action, target)
         scores.append(game.card.total())
     return scores
 

@@ -63,6 +63,8 @@ def install(pico: Pico, board: Board) -> None:
 
     for path in stale:
         pico.remove(path)
+    if stale:
+        pico.remove_empty_folders(HOME)  # each takes two blocks
     if BOARD_FILE in changed:  # early and whole, so that a second try remembers the board
         _replace(pico, BOARD_FILE, files[BOARD_FILE])
     rest = [path for path in changed if path not in (BOARD_FILE, MAIN)]

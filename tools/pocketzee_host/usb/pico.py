@@ -42,6 +42,11 @@ def describe(path):
             digest.update(chunk)
             print(end=' ')  # a sign of life: the tables take a while
     return {path: (size, digest.digest())}
+def prune(path):
+    for name in os.listdir(path):
+        if os.stat(path + '/' + name)[0] & 0x4000 and not prune(path + '/' + name):
+            os.remove(path + '/' + name)
+    return os.listdir(path)
 def create(path):
     for end in range(1, len(path)):
         if path[end] == '/':
@@ -117,6 +122,10 @@ class Pico:
 
     def remove(self, path: str) -> None:
         self.link.run(f"os.remove({path!r})")
+
+    def remove_empty_folders(self, folder: str) -> None:
+        """Those inside the folder, which must be there."""
+        self.link.run(f"prune({folder!r})")
 
     def _ask(self, expression: str) -> Any:
         return ast.literal_eval(self.link.run(f"print(repr({expression}))").strip())

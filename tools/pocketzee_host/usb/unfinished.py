@@ -11,9 +11,9 @@ def unfinished_main(board: Board) -> bytes:
     """The firmware's own code draws the picture here, as none of it may run on the device."""
     world = World({})
     pixels = bytearray(1024)
-    canvas = world.load("pocketzee.ui.canvas").Canvas(pixels)
+    canvas = world.load("pocketzee.gfx.canvas").Canvas(pixels)
     advice = "Plug me into the computer and run pocketzee flash again. Your saves are safe."
-    world.load("pocketzee.ui.screen").draw_page(canvas, "Update unfinished", advice, 8)
+    world.load("pocketzee.widgets.page").draw_page(canvas, "Update unfinished", advice, 8)
     display = board["display"]
     driver = world.load("pocketzee.device.display")
     first_column, page_mode, on, off = driver.CONTROLLERS[display["controller"]]

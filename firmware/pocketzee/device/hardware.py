@@ -1,0 +1,27 @@
+"""The parts of a handheld, built from its board description."""
+
+from .battery import Gauge
+from .display import Display
+from .keys import Keys
+from .power import Power
+from .sound import Sound
+from .wiring import read_wiring
+
+
+class Hardware:
+    def __init__(self) -> None:
+        wiring = read_wiring()
+        self.labels: dict[str, str] = wiring["labels"]
+        self.has_piezo = bool(wiring["sound"])
+        self.keys = Keys(wiring["keys"])
+        self.power = Power(wiring["power"], self.keys)
+        self.gauge = Gauge(wiring["power"].get("battery_steps_mv"))
+        self.sound = Sound(wiring["sound"].get("piezo"))
+        self.display = Display(wiring["display"])
+        self._led: int | None = wiring["power"].get("led")
+
+    def blink(self) -> None:
+        if self._led is not None:
+            from .led import blink
+
+            blink(self._led)

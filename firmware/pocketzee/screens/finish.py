@@ -1,0 +1,72 @@
+"""Auto Finish: the score or the ranking after the last box."""
+
+from ..engine.game import HUMAN
+from ..gfx.canvas import Canvas
+from ..match import new_match
+from ..screen import ChoiceScreen
+from ..widgets.choices import Buttons
+from ..widgets.results import draw_ranking, draw_score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..widgets.choices import Rows
+
+
+def _sum(points: int, bonus: int) -> str:
+    return "%d+%d" % (points, bonus) if bonus else str(points)
+
+
+class Finish(ChoiceScreen):
+    """A high score goes on the list at once, under the seat's last initials."""
+
+    def enter(self) -> None:
+        game, saves = self.match.game, self.app.saves
+        self._record = saves.record(game.name)
+        self._entries = self._record.count(game, saves.settings)
+        saves.keep(game.name, self._record)
+        saves.store()
+        has_review = game.review is not None and HUMAN in game.seats
+        rows: Rows = [("Again" if has_review else "Play again", self._play_again)]
+        if self._entries:
+            rows.append(("Name", "initials", self._record, self._entries))
+        if has_review:
+            rows.append(("Coach", "review"))
+        self.choices = Buttons(rows + [("Card", "cards"), ("Quit", self._quit)])
+
+    def draw(self, canvas: Canvas) -> None:
+        (self._draw_ranking if len(self.match.game.cards) > 1 else self._draw_score)(canvas)
+        self.choices.draw(canvas)
+
+    def _play_again(self) -> None:
+        game = self.match.game
+        self.app.match = new_match(self.app.saves, game.name, game.seats)
+        self.nav.reset("play")
+
+    def _quit(self) -> None:
+        self.app.match = None
+        self.nav.reset("start")
+        self.app.go_dark()
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        card = self.match.game.card
+        upper, bonus = card.upper_total(), card.bonus()
+        lower = card.total() - upper - bonus - card.extra
+        sections = "Upper %s  Lower %s" % (_sum(upper, bonus), _sum(lower, card.extra))
+        remark = "High score, " + self._place(0) if self._entries else ""
+        draw_score(canvas, card.total(), sections, remark)
+
+    def _draw_ranking(self, canvas: Canvas) -> None:
+        game = self.match.game
+        totals = [card.total() for card in game.cards]
+        rows = []
+        for player in sorted(range(len(totals)), key=lambda player: (-totals[player], player)):
+            total = totals[player]
+            rank = str(1 + sum(other > total for other in totals))
+            rank += "=" if totals.count(total) > 1 else "."
+            rows.append((rank, game.name_of(player), total, self._place(player)))
+        is_tie = totals.count(max(totals)) > 1
+        draw_ranking(canvas, "A tie" if is_tie else rows[0][1] + " wins", rows)
+
+    def _place(self, player: int) -> str:
+        entry = self._entries.get(player)
+        return "no. %d %s" % (self._record.top.index(entry) + 1, entry.initials) if entry else ""

@@ -1,0 +1,49 @@
+"""The MODE menu. What it opens takes its place, so going back leads to the game."""
+
+from ..engine.game import HUMAN
+from ..gfx.canvas import Canvas
+from ..screen import ChoiceScreen
+from ..widgets.choices import Menu
+from ..widgets.page import draw_battery
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..widgets.choices import Rows
+
+
+class GameMenu(ChoiceScreen):
+    timeout_ms = 30_000
+
+    def enter(self, box: int | None) -> None:
+        """`box` is the one under the cursor."""
+        game, back, replace = self.match.game, self.nav.back, self.nav.replace
+        boxes = game.rules.boxes
+        rows: Rows = [("Back to the game", back)]
+        if not game.is_waiting() and game.seat == HUMAN:
+            rows.append(("Hint", back, "hint"))
+            if box is None:
+                rows.append(("Scratch a box", replace, "scratch_list"))
+            else:
+                rows.append(("Scratch " + boxes[box].name, back, "scratch", box))
+        if game.last_move and game.seats[game.last_move.player] == HUMAN:
+            rows.append(("Undo " + boxes[game.last_move.box].name, back, "undo"))
+        if len(game.cards) > 1:
+            rows.append(("Everyone's cards", replace, "cards"))
+        rows += [
+            ("Help", replace, "help", box),
+            ("Settings", replace, "options", "Settings"),
+            ("New game", replace, "new_game"),
+            ("Quit", self._quit),
+        ]
+        self.choices = Menu("Menu", rows)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.choices.draw(canvas)
+        draw_battery(canvas, self.app.gauge.level)
+
+    def time_out(self) -> None:
+        self._quit()
+
+    def _quit(self) -> None:
+        self.nav.replace("start")
+        self.app.go_dark()

@@ -1,0 +1,40 @@
+"""Three letters for each new high score, one player after another."""
+
+from ..gfx.canvas import Canvas
+from ..gfx.glyphs import DOWN, RIGHT
+from ..screen import BACK_KEYS, Screen
+from ..store.records import Entry, Record
+from ..store.settings import LETTERS
+from ..widgets.page import draw_hints, step_of
+from ..widgets.results import draw_initials
+
+
+class Initials(Screen):
+    def enter(self, record: Record, entries: dict[int, Entry]) -> None:
+        self._record = record
+        self._player = min(entries)
+        self._others = dict(entries)
+        self._entry = self._others.pop(self._player)
+        self._place = 0
+
+    def press(self, key: str) -> None:
+        if key in ("LEFT", "RIGHT"):
+            self._place = (self._place + step_of(key)) % 3
+        elif key in ("UP", "DOWN"):
+            letters, saves = list(self._entry.initials), self.app.saves
+            letter = LETTERS.index(letters[self._place]) + step_of(key)
+            letters[self._place] = LETTERS[letter % len(LETTERS)]
+            self._entry.initials = "".join(letters)
+            saves.settings.sign(self._player, self._entry.initials)
+            saves.keep(self.match.game.name, self._record)
+        elif key in BACK_KEYS and self._others:
+            self.nav.replace("initials", self._record, self._others)
+        elif key in BACK_KEYS:
+            self.nav.back()
+            self.app.show()
+            self.app.saves.store()  # the handheld may be switched off next
+
+    def draw(self, canvas: Canvas) -> None:
+        who = "Player %d, %d points" % (self._player + 1, self._entry.score)
+        draw_initials(canvas, who, self._entry.initials, self._place)
+        draw_hints(canvas, (DOWN, "letter"), (RIGHT, "next"), (self.label("ENTER"), "done"))

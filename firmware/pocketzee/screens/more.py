@@ -1,0 +1,19 @@
+"""The way from the start screen to everything that is not play."""
+
+from ..screen import ChoiceScreen
+from ..widgets.choices import Menu
+
+
+class More(ChoiceScreen):
+    def enter(self) -> None:
+        self.choices = Menu(
+            "More",
+            [
+                ("High scores", "high_scores"),
+                ("Statistics", "statistics"),
+                ("Help", "help"),
+                ("Settings", "options", "Settings"),
+                ("Self-test", self.nav.replace, "self_test"),
+                ("Back", self.nav.back),
+            ],
+        )

@@ -1,0 +1,47 @@
+"""The choice of game."""
+
+from ..engine.rules import GAME_NAMES, GAMES
+from ..gfx.canvas import Canvas
+from ..gfx.glyphs import LEFT
+from ..match import new_match
+from ..screen import ChoiceScreen
+from ..widgets.choices import Menu
+from ..widgets.layouts import LAYOUTS
+from ..widgets.page import draw_hints
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..widgets.choices import Rows
+
+
+class NewGame(ChoiceScreen):
+    def enter(self) -> None:
+        saves = self.app.saves
+        rows: Rows = [(GAMES[name].title, self._choose, name) for name in GAME_NAMES]
+        rows.append(("Players", "options", "Players"))
+        self.choices = menu = Menu("Choose a game", rows, lines=4)
+        players = str(len(saves.settings.seats()))
+        menu.values = [LAYOUTS[name].about for name in GAME_NAMES] + [players]
+        if saves.game:
+            menu.pick(GAME_NAMES.index(saves.game.name))
+
+    def resume(self) -> None:
+        self.enter()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.choices.draw(canvas)
+        action = "play" if self.choices.picked < len(GAMES) else "change"
+        draw_hints(canvas, (self.label("ENTER"), action), (LEFT, "back"))
+
+    def _choose(self, name: str) -> None:
+        def start() -> None:
+            saves = self.app.saves
+            self.app.match = new_match(saves, name, saves.settings.seats())
+            self.nav.reset("play")
+
+        if self.app.match:
+            titles = self.match.game.rules.title, GAMES[name].title
+            question = "Your %s game is not finished. Start %s?" % titles
+            self.nav.replace("confirm", "New game?", question, "Abandon it", start)
+        else:
+            start()

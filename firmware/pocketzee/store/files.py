@@ -1,0 +1,69 @@
+"""Small files that are whole or absent, whenever the power is cut. See docs/saves.md."""
+
+import os
+import struct
+from binascii import crc32
+from errno import ENOENT
+
+from .formats import VERSION
+
+FOLDER = "/pocketzee-saves/"
+GAME_FILE = "game.sav"
+SETTINGS_FILE = "settings.sav"
+_MAGIC = b"PZ"
+
+
+def write_file(name: str, content: bytes) -> None:
+    # Ctrl-C inside `with` commits whatever has been written, so only the rename may count.
+    try:
+        file = open(FOLDER + "new.tmp", "wb")  # noqa: SIM115
+    except OSError as error:
+        if error.errno != ENOENT:
+            raise
+        os.mkdir(FOLDER[:-1])
+        file = open(FOLDER + "new.tmp", "wb")  # noqa: SIM115
+    with file:
+        file.write(content)
+    os.rename(FOLDER + "new.tmp", FOLDER + name)
+
+
+def set_aside(name: str) -> None:
+    """Rename a file to the first of name.1, name.2... that is free."""
+    taken = os.listdir(FOLDER[:-1])
+    number = 1
+    while "%s.%d" % (name, number) in taken:
+        number += 1
+    os.rename(FOLDER + name, "%s%s.%d" % (FOLDER, name, number))
+
+
+class Storage:
+    """Never raises for the flash's sake. What went wrong is left in `warning`."""
+
+    def __init__(self) -> None:
+        self.warning = ""
+        self.stored: dict[str, bytes] = {}  # what each file is known to hold
+        self.in_the_way: list[str] = []  # unusable files that could not be set aside
+        self._write_failed = False
+
+    def store(self, name: str, payload: bytes) -> bool:
+        """Returns whether the file now holds the payload."""
+        content = seal(VERSION, payload)
+        if content == self.stored.get(name):
+            return True
+        try:
+            if name in self.in_the_way:
+                set_aside(name)
+                self.in_the_way.remove(name)
+            write_file(name, content)
+            self.stored[name] = content
+        except OSError:
+            if not self._write_failed:
+                self.warning = "Cannot save: flash full or faulty"
+            self._write_failed = True
+            return False
+        return True
+
+
+def seal(version: int, payload: bytes) -> bytes:
+    body = _MAGIC + bytes((version,)) + payload
+    return body + struct.pack("<I", crc32(body))

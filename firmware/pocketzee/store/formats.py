@@ -1,0 +1,37 @@
+"""Writes payloads made of named parts, the game among them. docs/saves.md describes them."""
+
+import struct
+
+from ..engine.game import Game
+
+VERSION = 3  # of all the files
+OPEN = 0xFFFF  # the score of an open box
+
+
+def pack_parts(parts: dict[str, bytes]) -> bytes:
+    return b"".join(
+        [struct.pack("<BH", ord(tag), len(parts[tag])) + parts[tag] for tag in sorted(parts)]
+    )
+
+
+def pack_game(game: Game) -> bytes:
+    words: list[int] = []
+    for card in game.cards:
+        words += [card.extra] + [OPEN if score is None else score for score in card.scores]
+    parts = {
+        "G": game.name.encode(),
+        "S": bytes(game.seats),
+        "T": struct.pack("<IBBB", game.id, game.player, game.rolls_left, game.held),
+        "D": bytes(game.dice),
+        "M": bytes(game.marks),
+        "C": struct.pack("<%dH" % len(words), *words),
+    }
+    if game.seen_dice:
+        parts["N"] = bytes(game.seen_dice)
+    if move := game.last_move:
+        score = OPEN if move.score is None else move.score
+        parts["U"] = struct.pack("<BBHH", move.player, move.box, score, move.extra)
+        parts["U"] += bytes(move.dice)
+    if game.review is not None:
+        parts["r"] = game.review
+    return pack_parts(parts)

@@ -1,0 +1,112 @@
+"""Turns the payloads of formats 1 and 2 into today's. It is loaded only if such a file is found.
+
+The lists here are those of the old formats, and stay as they are whatever the firmware gains.
+"""
+
+import struct
+
+from ..engine.game import ROLL, SCORE, SCRATCH
+from .formats import pack_parts
+from .reading import expect, numbers
+from .settings import NOBODY
+
+_GAMES = (("classic", 5, 13), ("official", 5, 13), ("scratchzee", 6, 20))  # dice and boxes
+_LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_SWITCH = (0, 1)
+_SEAT = (0, 1, 2, 3, NOBODY)
+_SETTINGS = (
+    ("s", _SWITCH),
+    ("b", (4, 48, 127, 255)),
+    ("f", _SWITCH),
+    ("a", _SWITCH),
+    ("p", _SWITCH),
+    ("t", (30, 60, 120, 300)),
+    ("c", _SWITCH),
+    ("1", _SEAT),
+    ("2", _SEAT),
+    ("3", _SEAT),
+    ("4", _SEAT),
+)
+
+
+class _Reader:
+    """Takes bytes off a payload, and raises ValueError unless they are there."""
+
+    def __init__(self, payload: bytes) -> None:
+        self.rest = payload
+
+    def take(self, count: int) -> bytes:
+        expect(count <= len(self.rest))
+        taken, self.rest = self.rest[:count], self.rest[count:]
+        return taken
+
+    def below(self, limit: int) -> int:
+        byte = self.take(1)[0]
+        expect(byte < limit)
+        return byte
+
+    def initials(self, count: int) -> bytes:
+        return bytes([_LETTERS[self.below(len(_LETTERS))] for _ in range(3 * count)])
+
+
+def upgrade_game(payload: bytes, version: int) -> bytes:
+    reader = _Reader(payload)
+    name, dice, boxes = _GAMES[reader.below(len(_GAMES))]
+    if version == 1:  # one player, and nothing to undo
+        turn = struct.pack("<IB", 1, 0) + reader.take(2)
+        parts = {"S": b"\0", "M": b"\0", "T": turn, "D": reader.take(dice)}
+    else:
+        seats = bytes([reader.below(4) for _ in range(reader.below(5))])
+        turn, parts = reader.take(3), {"S": seats}
+        parts["D"], seen_dice, move_dice = (reader.take(dice) for _ in range(3))
+        parts["M"], move = reader.take(len(seats)), reader.take(2)
+        parts["T"] = reader.take(4) + turn
+        move += reader.take(4)
+        if any(seen_dice):
+            parts["N"] = seen_dice
+        if any(move_dice):
+            parts["U"] = move + move_dice
+    players = len(parts["S"])
+    parts["G"], parts["C"] = name.encode(), reader.take(2 * (1 + boxes) * players)
+    if reader.rest:
+        parts["r"] = _upgrade_review(reader.rest, players)
+    return pack_parts(parts)
+
+
+def _upgrade_review(notes: bytes, players: int) -> bytes:
+    """A lesson's move was a box or -1 for a roll, then the faces kept or -1 for a scratch."""
+    start = 2 + 2 * players
+    if len(notes) != start + 8 * (1 + 4 * players):
+        return b""  # begun, with no move yet
+    review = notes[:start]
+    for at in range(start, len(notes), 8):
+        loss, turn, box, detail = numbers("HBbi", notes[at : at + 8])
+        move = (ROLL, max(detail, 0)) if box < 0 else (SCRATCH if detail else SCORE, box)
+        review += struct.pack("<HBBI", loss, turn, *move)
+    return review
+
+
+def upgrade_settings(payload: bytes) -> bytes:
+    expect(len(payload) <= len(_SETTINGS))
+    reader = _Reader(payload)
+    return pack_parts(
+        {
+            tag: struct.pack("<H", values[reader.below(len(values))])
+            for tag, values in _SETTINGS[: len(payload)]
+        }
+    )
+
+
+def split_scores(payload: bytes) -> tuple[str, dict[str, bytes]]:
+    """The seats' initials, and a payload for each kind of game."""
+    reader = _Reader(payload)
+    counted, games = reader.take(4), reader.below(len(_GAMES) + 1)
+    initials, payloads = reader.initials(4).decode(), {}
+    for name, _, _ in _GAMES[:games]:
+        parts = {"I": counted, "T": reader.take(20)}
+        recent, top = reader.take(2)
+        parts["R"] = reader.take(2 * recent)
+        parts["B"] = b"".join([reader.take(3) + reader.initials(1) for _ in range(top)])
+        payloads[name] = pack_parts(parts)
+    expect(not reader.rest)
+    return initials, payloads

@@ -1,0 +1,75 @@
+"""Where each game's boxes are on the screen."""
+
+from ..engine.rules import GAMES
+from ..gfx.glyphs import CUBES, OCTAS, SMALL_DICE
+
+ROWS_PER_PAGE = 4
+
+# Cells that hold no box; the cursor skips them.
+BONUS = -1
+BLANK = -2
+
+
+class Layout:
+    """`rows` are box numbers by column, and a number repeated along a row is one wide cell."""
+
+    def __init__(
+        self,
+        about: str,
+        dice_font: bytes,
+        edges: tuple[int, ...],
+        rows: tuple[tuple[int, ...], ...],
+        labels: list[str],
+    ) -> None:
+        self.about = about
+        self.dice_font = dice_font
+        self.edges = edges  # the x at which each column starts, and the last one ends
+        self.rows = rows
+        self.labels = labels
+
+    def row_of(self, box: int) -> int:
+        return [box in cells for cells in self.rows].index(True)
+
+    def span(self, row: int, cell: int) -> tuple[int, int]:
+        """The x at which a cell starts and ends."""
+        cells = self.rows[row]
+        first = cells.index(cell)
+        return self.edges[first], self.edges[first + cells.count(cell)]
+
+
+_FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SmStr", "LgStr", "Yahtzee", "Chance"]
+
+
+def _five_dice(about: str) -> Layout:
+    return Layout(
+        about,
+        CUBES,
+        (0, 24, 48, 87, 129),
+        ((0, 3, 6, 9), (1, 4, 7, 10), (2, 5, 8, 12), (BONUS, BONUS, 11, 11)),
+        _FIVE_DICE,
+    )
+
+
+LAYOUTS = {
+    "classic": _five_dice("as on the TI-83"),
+    "official": _five_dice("bonus and Jokers"),
+    "scratchzee": Layout(
+        "six 8-sided dice",
+        OCTAS,
+        (0, 44, 84, 129),
+        (
+            (0, 1, 2),
+            (3, 4, 5),
+            (6, 7, BLANK),
+            (BONUS, BONUS, BONUS),
+            (8, 12, 16),
+            (9, 13, 17),
+            (10, 14, 18),
+            (11, 15, 19),
+        ),
+        # The last box is not labelled "Scratch", which is the word for writing a zero.
+        [box.name for box in GAMES["scratchzee"].boxes[:8]]
+        + ["3 OAK", "4 OAK", "3Pair", "FHouse", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller"]
+        + ["5 OAK", "Chance", "Szee"],
+    ),
+}

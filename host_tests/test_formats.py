@@ -1,0 +1,235 @@
+"""Every released format opens whole, and today's has room to grow."""
+
+import struct
+
+import pytest
+
+import tour
+from player import Player
+from pocketzee.store.formats import pack_parts
+from pocketzee.store.reading import unpack_parts
+from pocketzee_host.bench.positions import last_round
+from pocketzee_host.boards.board import load_board
+from pocketzee_host.image.build import SAVES, data_files
+from pocketzee_host.image.filesystem import Flash
+from pocketzee_host.sim.handheld import BLOCKS, Handheld
+from pocketzee_host.sim.kept import KeptHandheld
+from pocketzee_host.standins.world import World
+from power_cuts import cut_images
+from samples import SAMPLES, sample, sealed
+
+OPEN = 0xFFFF
+
+
+def with_parts(content, **changes):
+    parts = unpack_parts(content[3:-4], "ABCDEFGHIJKLMNOPQRSTUVWXYZ") | changes
+    return sealed(3, pack_parts({tag: part for tag, part in parts.items() if part is not None}))
+
+
+def best_scores(player):
+    """From a game in progress."""
+    player.press("MODE", "UP", "ENTER", "UP")
+    player.choose("More")
+    player.choose("High scores")
+    pages = []
+    for _ in range(3):
+        pages.append(player.screen.splitlines()[:-1])
+        player.press("RIGHT")
+    return pages
+
+
+BEST = [
+    ["OFFICIAL Best ten", "1. C9A 112"],
+    ["SCRATCHZEE Best ten", "1. D8A 123"],
+    ["CLASSIC Best ten", "1. B-A 60"],
+]
+
+
+@pytest.mark.parametrize("folder", ["2-coached", "3"])
+def test_a_coached_game_with_an_empty_seat_and_all_scores_opens_whole(folder):
+    """Every expectation is what the release that wrote format 2 shows."""
+    player = Player.with_saves(sample(folder))
+    assert player.table[:2] == ["[3] [1] [6] [6] [3] Roll 1/3", "{P2} 0"]
+    assert player.handheld.hardware.panel.contrast == 4
+    assert best_scores(Player.with_saves(player.saves)) == BEST
+    player.play_out()
+    assert "2. Player 1 73 no. 2 D8A\n3. Player 2 69 no. 3 BBB" in player.screen
+    player.choose("Coach")
+    assert "Par 255 Skill -133 Luck -49" in player.screen
+    player.press("RIGHT")
+    assert "Skill -225 Luck +39\nT1 keep 3 4 5 6 +34.6" in player.screen
+    player.press("ENTER")
+    player.choose("Quit")
+    player.press("UP", "ENTER")
+    player.choose("Players")
+    assert "{Seat 2} person\nSeat 3 nobody\nSeat 4 Rookie" in player.screen
+
+
+def test_everything_saved_in_format_2_opens_whole():
+    player = Player.with_saves(sample("2"))
+    assert player.table[:2] == ["[6]_ [6] [5] [5] [1] Roll 1/3", "{P2} 0"]
+    assert player.handheld.hardware.panel.contrast == 255
+    player.press("MODE")
+    player.choose("Everyone's cards")
+    player.press("LEFT")
+    assert player.screen.startswith("PLAYER 1 25")
+    player.press("ENTER", "MODE", "UP", "ENTER", "UP")
+    player.choose("More")
+    player.choose("High scores")
+    assert "1. BAA 45 undo" in player.screen
+
+
+def test_a_game_saved_in_format_1_opens_whole():
+    player = Player.with_saves({"game.sav": (SAMPLES / "1" / "game.sav").read_bytes()})
+    player.press("2ND", "ENTER")
+    player.handheld.restart()
+    assert player.saves["game.sav"][2] > 1
+    assert player.table == [
+        "[2] [6]_ [6] [3] [1] Roll 2/3",
+        "Total 170",
+        "⚀ 1 ⚃ {20} 3Kind - SmStr -",
+        "⚁ 2 ⚄ - 4Kind - LgStr {×}",
+        "⚂ 3 ⚅ 12 House - Chance 18",
+        "Sum 20/63 Yahtzee {50}",
+    ]
+
+
+def test_a_power_cut_at_any_point_of_the_migration_loses_nothing():
+    board, old = load_board(), sample("2-coached")
+    files = data_files(board) | {f"{SAVES}/{name}": content for name, content in old.items()}
+    flash = Flash.holding(files, BLOCKS)
+    image = flash.image()
+    flash.chip.journal.clear()
+    whole = Player(Handheld(board, flash=flash))
+    whole.wait(1000)
+    whole.press("2ND")
+    assert whole.saves == sample("3")
+    cuts = list(cut_images(image, flash.chip.journal, (0.1, 0.5, 1)))
+    assert len(cuts) > 40
+    for cut in cuts:
+        player = Player(Handheld(board, flash=Flash(cut)))
+        player.wait(1000)
+        player.press("2ND")
+        assert player.saves == whole.saves
+        player.handheld.switch_off()
+
+
+def test_old_scores_show_and_stay_while_the_flash_takes_nothing():
+    player = Player.with_saves({})
+    flash = player.handheld.flash
+    flash.on_busy = lambda span_us: None
+    for name, content in sample("2-coached").items():
+        flash.put(f"{SAVES}/{name}", content)
+    flash.chip.failing = True
+    player.handheld.restart()
+    player.wait(3000)
+    assert best_scores(player) == BEST
+    assert player.saves == sample("2-coached")
+
+
+def test_old_scores_beside_different_new_ones_are_set_aside():
+    old = sample("2")["scores.sav"]
+    player = Player.with_saves(sample("3") | {"scores.sav": old})
+    assert player.saves == sample("3") | {"scores.sav.1": old}
+
+
+def test_the_simulator_moves_its_old_scores_too(data_folder):
+    data_folder.mkdir()
+    for name, content in sample("2-coached").items():
+        (data_folder / name).write_bytes(content)
+    with KeptHandheld(load_board(), data_folder) as handheld:
+        handheld.press("2ND")
+    assert {path.name: path.read_bytes() for path in data_folder.glob("*.sav")} == sample("3")
+
+
+def test_one_more_kind_of_opponent_leaves_empty_seats_empty():
+    for folder in ("2-coached", "3"):
+        flash = Flash.holding({f"{SAVES}/settings.sav": sample(folder)["settings.sav"]}, BLOCKS)
+        world = World({"os": flash.os_module()}, open=flash.open)
+        world.load("pocketzee.engine.game").SEAT_NAMES += ("Gambler",)
+        assert world.load("pocketzee.store.saves").Saves().settings.seats() == [0, 0, 1]
+
+
+def test_parts_that_a_later_version_may_add_do_no_harm_and_scores_and_settings_keep_them():
+    later = {name: with_parts(content, z=b"later") for name, content in sample("3").items()}
+    player = Player.with_saves(later)
+    assert player.table == Player.with_saves(sample("3")).table
+    player.play_out()
+    player.choose("Name")
+    player.press("DOWN", "ENTER", "ENTER")
+    for name in ("official.sav", "settings.sav"):
+        assert player.saves[name] != later[name]
+        assert b"z\5\0later" in player.saves[name]
+
+
+@pytest.mark.parametrize("change", [{"Z": b""}, {"G": b"poker"}, {"S": bytes([0, 0, 9])}])
+def test_a_game_that_needs_a_later_version_says_so(change):
+    player = Player.with_saves({"game.sav": with_parts(sample("3")["game.sav"], **change)})
+    assert player.bottom_line == "{Newer version's save set aside}"
+
+
+def cards(*scores, extra=0):
+    """Of `official`. Each is the boxes filled, and the first has the extra points."""
+    words = []
+    for filled in scores:
+        words += [extra * (not words), *(filled.get(box, OPEN) for box in range(13))]
+    return struct.pack(f"<{len(words)}H", *words)
+
+
+def turn(player=0, rolls_left=2, held=0):
+    return struct.pack("<IBBB", 1, player, rolls_left, held)
+
+
+def two_player_game(**changes):
+    parts = {"S": bytes(2), "M": bytes(2), "T": turn(), "C": cards({}, {}), "U": None, "r": None}
+    return with_parts(sample("3")["game.sav"], **parts | changes)
+
+
+def undo(player, box):
+    return struct.pack("<BBHH", player, box, OPEN, 0) + bytes([1] * 5)
+
+
+FULL = dict.fromkeys(range(13), 0)
+IMPOSSIBLE = {
+    "a full card on turn beside an empty one": {"C": cards(FULL, {})},
+    "a full card beside an empty one on turn": {"C": cards(FULL, {}), "T": turn(1)},
+    "a player who is a turn ahead": {"C": cards({}, {0: 1})},
+    "seven in Twos": {"C": cards({1: 7}, {0: 1})},
+    "six dice in Ones": {"C": cards({0: 6}, {0: 1})},
+    "a Full House of 26": {"C": cards({8: 26}, {0: 1})},
+    "a Chance of 31": {"C": cards({12: 31}, {0: 1})},
+    "a repeat in a game without them": {"C": cards({11: 150}, {0: 1})},
+    "a Joker's points with no Yahtzee": {"C": cards({0: 1}, {0: 1}, extra=100)},
+    "a third player on turn": {"T": turn(2)},
+    "four rolls": {"T": turn(rolls_left=4)},
+    "a sixth die held": {"T": turn(held=32)},
+    "a seven": {"D": bytes([1, 2, 3, 4, 7])},
+    "a hand-over with no move before it": {"T": turn(rolls_left=3)},
+    "an open box to undo": {"C": cards({0: 1}, {0: 1}), "U": undo(1, 5)},
+}
+
+
+def test_the_games_that_the_impossible_ones_are_made_from_open():
+    for changes in ({}, {"C": cards({0: 1}, {0: 1}), "U": undo(1, 0)}):
+        assert "Roll 1" in Player.with_saves({"game.sav": two_player_game(**changes)}).screen
+
+
+@pytest.mark.parametrize("changes", IMPOSSIBLE.values(), ids=IMPOSSIBLE)
+def test_a_game_that_no_play_leads_to_is_damaged(changes):
+    player = Player.with_saves({"game.sav": two_player_game(**changes)})
+    assert (player.bottom_line, [*player.saves]) == ("{Damaged save set aside}", ["game.sav.1"])
+
+
+def test_so_it_is_in_format_2():
+    payload = bytearray(sample("2")["game.sav"][3:-4])
+    payload[-26:] = bytes(26)  # the card on turn, all scratched
+    player = Player.with_saves({"game.sav": sealed(2, payload)})
+    assert player.bottom_line == "{Damaged save set aside}"
+
+
+def test_the_fullest_saves_fit_in_the_folders_own_block():
+    saves = {path.split("/")[-1]: data for path, data in last_round("scratchzee").items()}
+    player = Player.with_saves(saves)
+    tour.wait_for_a_person(player)
+    tour.scratch(player)
+    assert 380 < max(map(len, player.saves.values())) <= 512

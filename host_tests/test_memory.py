@@ -1,0 +1,57 @@
+"""The handheld never runs out of memory in 170 KB of heap, which is less than any Pico has."""
+
+import pytest
+
+import tour
+from desktop import Recorder, assert_same_frames
+from emulated import installed_pico, wait_for
+from player import Player
+from pocketzee_host.bench import positions
+from pocketzee_host.image.build import sources
+
+HEAP_BYTES = 170_000
+FREE_BYTES = HEAP_BYTES - 78_000  # beside the started firmware; test_bench.py holds it below that
+HOUR_MS = 3_600_000
+SMALL_HEAP = f"""
+import gc
+gc.collect()
+ballast = bytearray(gc.mem_alloc() + gc.mem_free() - {HEAP_BYTES})
+"""
+
+
+def at_a_full_table(player):
+    return player.change("Coach mode").seat("Coach", "person", "Rookie", "person")
+
+
+def test_the_tour_passes_every_screen(player):
+    world, seen = player.handheld.world, set()
+    load = world.load
+    world.load = lambda name: seen.add(name) or load(name)
+    tour.tour(at_a_full_table(player), whole_games=True)
+    tour.tour(player, whole_games=False)
+    assert {name for name in sources() if ".screens." in name} - seen == set()
+
+
+@pytest.mark.device
+def test_every_screen_game_and_hint_on_the_emulated_rp2040(uf2):
+    saves = positions.last_round("scratchzee", animation=0, sound=0, seat_1=3, seat_2=0)
+    pico = installed_pico(uf2, extra_files=saves | {"/boot.py": SMALL_HEAP.encode()})
+    player = Player(pico)
+    wait_for(player, "Roll")
+    for _ in range(3):
+        tour.wait_for_a_person(player)
+        tour.ask_for_a_hint(player)
+        tour.scratch(player)
+    tour.leave_the_final_screen(player)
+    tour.tour(player, whole_games=False)
+    assert not [path for path in pico.files() if "crash" in path]
+
+
+@pytest.mark.device
+def test_three_hours_of_it_with_as_little_room_under_the_desktop_micropython(micropython, tmp_path):
+    """The emulator is too slow for this. The test is the harder for its objects being larger."""
+    player = at_a_full_table(Player(Recorder(frame_ms=1000)))
+    while player.handheld.hardware.clock.now_us < 3 * HOUR_MS * 1000:
+        tour.tour(player, whole_games=True)
+        tour.tour(player, whole_games=False)
+    assert_same_frames(micropython, player.handheld, tmp_path, "1M", FREE_BYTES)

@@ -1,0 +1,66 @@
+"""Changes a setting or a seat by its name, as a player would."""
+
+from functools import cache
+
+from ..common.errors import UserError, did_you_mean
+from ..standins.world import World
+from .keypad import Keypad
+from .navigate import NotOnOffer, choose, highlight, highlighted, plain, press_key
+from .reader import read_text
+
+
+@cache
+def _options() -> dict[str, tuple[str, tuple[str, ...]]]:
+    """Each row's page and values, from the firmware itself."""
+    world = World({})
+    values = world.load("pocketzee.store.settings").SETTINGS
+    return {
+        label: (page, words[: len(values[name][1])])
+        for page, rows in world.load("pocketzee.screens.options").PAGES.items()
+        for label, name, words in rows
+    }
+
+
+def find_option(typed: str) -> tuple[str, str]:
+    """The row and the value that `set NAME VALUE` means, spelt as the screen spells them."""
+    words = typed.split()
+    for label, (_, values) in _options().items():
+        for length in range(1, len(words) + 1):
+            if plain("".join(words[:length])) == plain(label):
+                wanted = " ".join(words[length:])
+                for value in values:
+                    if plain(wanted) in (plain(value), plain(value.split()[0])):
+                        return label, value
+                choices = ", ".join(value.split(",")[0] for value in values)
+                raise UserError(f"{label} cannot be {wanted!r}. Use one of: {choices}.")
+    name = " ".join(words[:-1]) or typed
+    raise UserError(f"there is no setting {name!r}. {did_you_mean(name, _options())}")
+
+
+def set_option(handheld: Keypad, label: str, value: str) -> None:
+    """On the row's own page; or from the start screen or a game, and back to it."""
+    page, values = _options()[label]
+    way_back = _open(handheld, page)
+    highlight(handheld, label)
+    for _ in values:
+        if plain(highlighted(handheld)[1]) != plain(value):
+            handheld.press("ENTER")
+    if plain(highlighted(handheld)[1]) != plain(value):
+        raise NotOnOffer(f"{label} cannot be {value!r} in a script without 'version 2'.")
+    handheld.press(*["LEFT"] * way_back)
+
+
+def _open(handheld: Keypad, page: str) -> int:
+    """Returns how many lists deep that has led."""
+    screen = read_text(handheld.frame())
+    if screen.startswith(page.upper()):
+        return 0
+    on_start_screen = screen.startswith("POCKETZEE")
+    if not on_start_screen:
+        if "Roll" not in screen.partition("\n")[0] and not screen.endswith("menu"):
+            raise NotOnOffer(f"set works on the start screen, in a game, or in {page} itself.")
+        press_key(handheld, "MODE")
+    way = ["New game"] if page == "Players" else ["More"] if on_start_screen else []
+    for row in [*way, page]:
+        choose(handheld, row)
+    return len(way) + 1
