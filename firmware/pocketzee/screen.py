@@ -102,13 +102,14 @@ class ChoiceScreen(Screen):
     """
 
     choices: "Buttons"
+    gives_way = False  # to the screens that its rows name, rather than staying below them
 
     def press(self, key: str) -> None:
         choices = self.choices
         if key == "ENTER":
             row = choices.rows[choices.picked]
             if isinstance(row[1], str):
-                self.nav.open(*row[1:])
+                (self.nav.replace if self.gives_way else self.nav.open)(*row[1:])
             else:
                 row[1](*row[2:])
         elif key in choices.back_keys:

@@ -13,26 +13,27 @@ if TYPE_CHECKING:
 
 class GameMenu(ChoiceScreen):
     timeout_ms = 30_000
+    gives_way = True
 
     def enter(self, box: int | None) -> None:
         """`box` is the one under the cursor."""
-        game, back, replace = self.match.game, self.nav.back, self.nav.replace
+        game, back = self.match.game, self.nav.back
         boxes = game.rules.boxes
         rows: Rows = [("Back to the game", back)]
         if not game.is_waiting() and game.seat == HUMAN:
             rows.append(("Hint", back, "hint"))
             if box is None:
-                rows.append(("Scratch a box", replace, "scratch_list"))
+                rows.append(("Scratch a box", "scratch_list"))
             else:
                 rows.append(("Scratch " + boxes[box].name, back, "scratch", box))
         if game.last_move and game.seats[game.last_move.player] == HUMAN:
             rows.append(("Undo " + boxes[game.last_move.box].name, back, "undo"))
         if len(game.cards) > 1:
-            rows.append(("Everyone's cards", replace, "cards"))
+            rows.append(("Everyone's cards", "cards"))
         rows += [
-            ("Help", replace, "help", box),
-            ("Settings", replace, "options", "Settings"),
-            ("New game", replace, "new_game"),
+            ("Help", "help", box),
+            ("Settings", "options", "Settings"),
+            ("New game", "new_game"),
             ("Quit", self._quit),
         ]
         self.choices = Menu("Menu", rows)
