@@ -1,7 +1,12 @@
 # Pocketzee starts here. `pocketzee flash` knows its own main.py by this line.
+import gc
 import sys
 
 import pocketzee  # noqa: F401 (the package is found now, and its modules through it)
+
+# Collect after so many bytes. Garbage that piled up would push whatever is loaded next all over
+# the heap, and leave no gap for the coach's 12 KB in one piece.
+gc.threshold(16_000)
 
 # Every `import time` or `import machine` would search these folders first, at 7 ms a time.
 # An empty path will not do: it also hides the modules that are already loaded.

@@ -190,12 +190,12 @@ class App:
 
     def _use_spare_time(self) -> bool:
         """Returns whether there was anything to do."""
+        if self._screen().work():
+            return True
         if not self._untidy:
-            return self._screen().work()
+            return False
         self._untidy = False
-        # Now, so that no key waits for it. Garbage that piled up would also push what is loaded
-        # next all over the heap, and leave no gap for the coach.
-        gc.collect()
+        gc.collect()  # now, so that it does not fall on the next key
         if self._watch_battery():
             self.show()
         return True

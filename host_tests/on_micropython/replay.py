@@ -20,7 +20,6 @@ ballast = []
 
 def fill_the_heap(free_bytes):
     gc.collect()
-    gc.threshold(-1)  # as on the device
     ballast.append(bytearray(gc.mem_free() - free_bytes))
 
 

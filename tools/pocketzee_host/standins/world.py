@@ -40,7 +40,7 @@ class World:
     def __init__(self, modules: dict[str, Any], **builtin_overrides: Any) -> None:
         self.modules: dict[str, Any] = {name: __import__(name) for name in _SHARED}
         self.modules["framebuf"] = framebuf
-        self.modules["gc"] = SimpleNamespace(collect=lambda: None)
+        self.modules["gc"] = SimpleNamespace(collect=lambda: None, threshold=_unchanged)
         self.modules["micropython"] = SimpleNamespace(const=_unchanged, viper=_unchanged)
         self.modules["sys"] = SimpleNamespace(path=[], modules=self.modules)
         self.modules |= modules
