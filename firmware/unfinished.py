@@ -20,16 +20,17 @@ display, power = GIVEN["display"], GIVEN["power"]
 
 
 def send(is_data: bool, payload: bytes) -> None:
+    unit, hertz = display["unit"], display["freq"]
     if display["bus"] == "spi":
-        spi = SPI(display["unit"], 1_000_000, sck=Pin(display["sck"]), mosi=Pin(display["mosi"]))
-        if "reset" in display:
-            Pin(display["reset"], Pin.OUT, value=1)
-        Pin(display["dc"], Pin.OUT, value=is_data)
-        deselect = Pin(display["cs"], Pin.OUT, value=0)
+        spi = SPI(unit, hertz, sck=Pin(display["sck"]), mosi=Pin(display["mosi"]))
+    else:
+        i2c = I2C(unit, sda=Pin(display["sda"]), scl=Pin(display["scl"]), freq=hertz)
+    for name, level in (("reset", 1), ("dc", is_data), ("cs", 0)):  # SPI() may have taken one
+        if name in display:
+            Pin(display[name], Pin.OUT, value=level)
+    if display["bus"] == "spi":
         spi.write(payload)
-        deselect(1)
         return
-    i2c = I2C(display["unit"], sda=Pin(display["sda"]), scl=Pin(display["scl"]), freq=400_000)
     for address in (0x3C, 0x3D):
         try:
             i2c.writevto(address, (b"\x40" if is_data else b"\x00", payload))
@@ -40,18 +41,26 @@ def send(is_data: bool, payload: bytes) -> None:
 def show() -> None:
     print("Pocketzee: an update is unfinished. Run `pocketzee flash` again.")
     picture = a2b_base64(GIVEN["picture"])
-    send(False, GIVEN["on"])
+    send(False, GIVEN["settings"])
     for page in range(8):
         send(False, bytes((0xB0 | page, GIVEN["first_column"], 0x10)))
         send(True, picture[page * 128 : (page + 1) * 128])
+    send(False, GIVEN["on"])
 
 
-keys = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in GIVEN["keys"].values()]
-usb_sense = Pin(power["usb_sense"], Pin.IN) if "usb_sense" in power else None
+pull = Pin.PULL_DOWN if GIVEN["keys_high"] else Pin.PULL_UP
+pins = [Pin(gpio, Pin.IN, pull) for gpio in GIVEN["keys"].values()]
+if "usb_sense" in power:
+    pins.append(Pin(power["usb_sense"], Pin.IN))  # so that plugging in wakes it like a key
+if "reset" in display:
+    Pin(display["reset"], Pin.OUT, value=0)
+    sleep_ms(1)
+    Pin(display["reset"], Pin.OUT, value=1)
+    sleep_ms(1)
 levels: list[int] = []
 frame = steps_left = 0
 while True:
-    before, levels = levels, [key() for key in keys]
+    before, levels = levels, [pin() for pin in pins]
     if levels != before:
         if not steps_left:
             show()
@@ -61,7 +70,7 @@ while True:
         if not steps_left:
             send(False, GIVEN["off"])
     last_frame, frame = frame, machine.mem32[USB_FRAME_REGISTER]
-    if steps_left or frame != last_frame or (usb_sense and usb_sense()):
+    if steps_left or frame != last_frame:
         sleep_ms(200)
     else:
         machine.lightsleep(200)

@@ -94,6 +94,9 @@ def test_a_module_at_the_other_address_just_works(player):
         re.sub(r"= (\d+)", r'= "\1"', REFERENCE),
         re.sub(r'"(.*)"\n', "“\\1”\n", REFERENCE),
         REFERENCE.swapcase(),
+        REFERENCE.replace("sda", "width = 128\nheight = 64\nsda").replace(
+            "UP", 'active = "Low"\nUP'
+        ),
         REFERENCE.replace("sda", 'address = "0x78"\nsda'),
     ],
 )
@@ -119,7 +122,16 @@ def test_a_file_as_people_save_it_is_the_same_board(load, content):
         (REFERENCE, "scl = 5", "scl = 5\ndc = 2", "on i2c cannot have 'dc'"),
         (REFERENCE, "scl = 5", "scl = 5\naddress = 0x27", "Use 0x3C or 0x3D"),
         (REFERENCE, "scl = 5", "scl = 5\nrotation = 90", "Use one of: 0, 180"),
-        (REFERENCE, "ssd1306", "ssd1309", "Use one of: ssd1306, sh1106"),
+        (REFERENCE, "ssd1306", "sh1107", "'sh1107' is not supported.* ssd1309, ssd1315, sh1106"),
+        (REFERENCE, "scl = 5", "scl = 5\nheight = 32", "only 128x64 screens"),
+        (REFERENCE, "scl = 5", 'scl = 5\nsize = "128 x 32"', "only 128x64 screens"),
+        (REFERENCE, "scl = 5", "scl = 5\nfreq = 100", "hertz, from 50000 to 400000"),
+        (REFERENCE, "scl = 5", "scl = 5\nfreq = 1000000", "hertz, from 50000 to 400000"),
+        (REFERENCE, "UP = 6", "rows = [1, 2]\ncols = [3]", "a key matrix is not supported"),
+        (REFERENCE, "UP = 6", "UP = [1, 2]", "a key matrix is not supported"),
+        (REFERENCE, "UP = 6", 'UP = 6\nactive = "up"', "Use one of: low, high"),
+        (REFERENCE, "led = 25", "off = 13", "MODE and off are both on GP13"),
+        (PICOBOY, "dc = 8", "", "without a DC pin are not supported"),
         (REFERENCE, "3xAAA", "9V", "Use one of: 3xAAA"),
         (REFERENCE, "usb_sense = 24", "", "add usb_sense = 24"),
         (PICOBOY, "mosi = 19", "mosi = 11", "mosi cannot be on GP11 with sck on GP18"),

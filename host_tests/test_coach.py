@@ -338,3 +338,11 @@ def test_coach_mode_and_computers_play_on_without_memory(player, module, method)
     run_out_of_memory_in(player, module, method)
     player.change("Coach mode").seat("person", "Coach").start("classic").play_out()
     assert "Coach" not in player.bottom_line
+
+
+def test_memory_that_is_short_only_while_the_coach_thinks_ahead_leaves_the_review(player):
+    shortage = run_out_of_memory_in(player, "advisor", "Advisor._rerolls")
+    player.change("Coach mode").start("classic").wait(1000)
+    shortage.clear()
+    player.play_out()
+    assert "Coach" in player.bottom_line

@@ -168,6 +168,11 @@ def test_a_game_that_needs_a_later_version_says_so(change):
     assert player.bottom_line == "{Newer version's save set aside}"
 
 
+def test_so_do_settings_with_an_opponent_of_a_later_version():
+    settings = with_parts(sample("3")["settings.sav"], **{"2": b"\4\0"})
+    assert "Newer version's" in Player.with_saves({"settings.sav": settings}).bottom_line
+
+
 def cards(*scores, extra=0):
     """Of `official`. Each is the boxes filled, and the first has the extra points."""
     words = []

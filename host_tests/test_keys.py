@@ -1,5 +1,6 @@
 import pytest
 
+from player import Player
 from pocketzee.engine.rules import GAMES
 
 
@@ -91,3 +92,38 @@ def test_no_other_key_repeats(player):
     assert "MENU" in player.screen
     player.press("ENTER")
     assert (player.held, player.roll) == ([0], 2)
+
+
+@pytest.mark.parametrize("spike_ms", [0.001, 0.05, 0.19])
+def test_a_spike_on_a_wire_is_no_press_asleep_or_busy(player, spike_ms):
+    player.start("classic", "12346", "66661").hold("CLEAR", 1)
+    hardware = player.handheld.hardware
+    for _ in range(400):  # through the save, the tumble and the sleep after it
+        if not hardware.interrupts_off:
+            player.hold("ENTER", spike_ms)
+        player.wait(1.7)
+    player.wait(1000)
+    player.hold("CLEAR", spike_ms)
+    player.wait(1000)
+    assert (player.dice, player.roll, player.held) == ("66661", 2, [])
+
+
+def test_a_spike_does_not_wake_the_screen_or_hide_a_tap_just_after_it(player):
+    player.start("classic").wait(61_000)
+    player.hold("ENTER", 0.1)
+    player.wait(5)
+    assert player.dark
+    player.hold("ENTER", 15)
+    player.wait(400)
+    assert player.roll == 1
+
+
+def test_a_tap_of_15_ms_counts_at_any_moment_of_a_roll_and_its_save():
+    for delay_ms in range(1, 160, 3):
+        player = Player.simulated()
+        player.press("ENTER")
+        player.hold("ENTER", delay_ms)
+        player.hold("RIGHT", 15)
+        player.wait(2500)
+        assert player.cursor.x == 30, delay_ms
+        player.handheld.switch_off()

@@ -104,3 +104,9 @@ class Box:
         "        self._1 = len('é') + p1_ * (128)",
         "        return sum(self._1 - p1_ for p1_ in (p1_, (-2))) + dict(step=step)[_0]",
     ]
+
+
+@pytest.mark.parametrize("user", ["from .a import N as M", "def f():\n    from .a import N"])
+def test_the_build_refuses_an_import_of_a_constant_that_it_would_break(user):
+    with pytest.raises(SyntaxError, match="import N at its top"):
+        shrink({"pocketzee.a": "N = 3", "pocketzee.b": user})

@@ -42,7 +42,11 @@ def test_the_heap_does_not_grow_over_1000_games_and_the_coach_still_loads(microp
     assert len(games) == 1000
     for name in GAMES:
         live = [int(line.split()[1]) for line in games if line.startswith(name)]
-        print(name, sorted(set(live[50:])), [n for n, size in enumerate(live) if size == max(live)][:9])
+        print(
+            name,
+            sorted(set(live[50:])),
+            [n for n, size in enumerate(live) if size == max(live)][:9],
+        )
         # By 50 games of a kind its lists of scores are full.
         assert max(live[-100:]) <= max(live[50:150])
     assert re.fullmatch(r"scratchzee .* Expect [0-9.]+", hint)

@@ -3,6 +3,7 @@ import pytest
 from player import Player
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.boards.check import KEYS
+from pocketzee_host.image import filesystem
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.standins.clock import TICKS_PERIOD
 
@@ -95,14 +96,17 @@ def test_no_tap_of_30_ms_is_lost_at_any_moment_after_a_roll(game):
     assert erases
 
 
-def test_a_tap_wholly_within_the_slowest_erase_counts(player):
-    player.start("classic")
-    hardware = player.handheld.hardware
-    hardware.clock.after(1000, lambda: hardware.stall(400_000))
-    player.wait(100)
-    player.hold("ENTER", 30)
-    player.wait(500)
-    assert player.held == [0]
+@pytest.mark.parametrize("erase_us", [45_000, 400_000])
+def test_a_tap_of_15_ms_wholly_within_an_erase_counts(player, monkeypatch, erase_us):
+    monkeypatch.setattr(filesystem, "ERASE_US", erase_us)
+    player.handheld.load_dice([1, 2, 3, 4, 6])
+    player.press("ENTER")
+    player.hold("ENTER", 40)  # the first save makes its folder, which takes erases
+    assert player.handheld.hardware.interrupts_off
+    player.hold("RIGHT", 15)
+    assert player.handheld.hardware.interrupts_off
+    player.wait(2500)
+    assert "[2]<" in player.screen
 
 
 def test_on_a_chip_that_no_key_wakes_every_tap_counts_after_the_first_press(player):
@@ -118,6 +122,44 @@ def test_on_a_chip_that_no_key_wakes_every_tap_counts_after_the_first_press(play
         player.hold("ENTER", 30)
         player.wait(100)
         assert player.held == [0] * (tap % 2)
+
+
+def test_a_chip_that_notices_keys_only_as_a_sleep_ends_goes_over_to_short_sleeps(player):
+    player.start("classic").handheld.hardware.keys_wake = False
+    player.press(*["LEFT", "RIGHT"] * 3)
+    for tap in range(20):
+        player.hold("ENTER", 15)
+        player.wait(100 + tap * 3)
+        assert len(player.held) == 1 - tap % 2
+
+
+def count_sleeps(player, milliseconds):
+    machine, spans = player.handheld.world.modules["machine"], []
+    lightsleep = machine.lightsleep
+    machine.lightsleep = lambda span: (spans.append(span), lightsleep(span))
+    player.wait(milliseconds)
+    machine.lightsleep = lightsleep
+    return len(spans)
+
+
+@pytest.mark.parametrize("early_ms", [0.9, 0.5, 0.01])
+def test_a_key_in_the_last_millisecond_of_a_sleep_does_not_shorten_the_later_ones(player, early_ms):
+    player.start("classic")
+    player.wait(2500)
+    machine, hardware = player.handheld.world.modules["machine"], player.handheld.hardware
+    lightsleep = machine.lightsleep
+
+    def sleep_with_a_late_key(span):
+        machine.lightsleep = lightsleep
+        hardware.clock.advance(-hardware.clock.now_us % 1000 + 950)  # late in a tick, too
+        hardware.clock.after(
+            round((span - early_ms) * 1000), lambda: hardware.set_key("ENTER", True)
+        )
+        lightsleep(span)
+
+    machine.lightsleep = sleep_with_a_late_key
+    player.wait(61_000)
+    assert count_sleeps(player, 10_000) <= 25
 
 
 @pytest.mark.parametrize("wrap_after_ms", [100, 1050, 1500, 1900, 30_000, 100_000])
@@ -185,6 +227,39 @@ def test_without_a_sense_pin_it_stays_awake_five_seconds_and_while_a_host_is_see
     player.handheld.hardware.set_usb(False)
     player.wait(5000)
     assert player.asleep_share(60_000) > 0.99
+
+
+def test_a_clone_whose_usb_pin_rests_high_sleeps_and_still_lets_a_computer_in(player):
+    hardware = player.handheld.hardware
+    hardware.sense_rests_high = True
+    hardware.set_usb(False)
+    player.handheld.set_key("MODE", True)  # not taken for a wish to skip the game
+    player.handheld.restart()
+    player.wait(6000)
+    assert "{New game}" in player.screen
+    assert player.asleep_share(120_000) > 0.99
+    hardware.set_usb(True)
+    player.handheld.restart()
+    assert player.asleep_share(70_000) == 0
+
+
+def test_on_a_charger_it_sleeps(player):
+    player.handheld.hardware.set_usb(True, has_host=False)
+    player.wait(6000)
+    assert player.asleep_share(60_000) > 0.99
+
+
+@pytest.mark.parametrize("millivolts", [0, 900, 1700, 6000, 9900])
+def test_a_reading_that_no_battery_could_give_shows_no_gauge_and_no_warning(player, millivolts):
+    player.handheld.hardware.vsys_mv = millivolts
+    player.handheld.restart()
+    assert player.bottom_line == "{ENTER} select"
+
+
+def test_fresh_cells_read_full_at_power_on_and_the_adc_is_off_in_every_sleep(player):
+    assert player.bottom_line.endswith("█")
+    player.start("classic").press("CLEAR")
+    assert not player.handheld.hardware.adc_on
 
 
 @pytest.mark.parametrize(

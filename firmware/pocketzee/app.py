@@ -1,7 +1,7 @@
 """The one loop: take a key or a timer, update, draw, and rest."""
 
 import gc
-from time import ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 from micropython import const
 
@@ -31,6 +31,7 @@ class App:
         self.match: Match | None = None
         self.labels, self.has_piezo = hardware.labels, hardware.has_piezo
         self.gauge = hardware.gauge
+        saves.storage.on_write = hardware.keys.note_write
         self._nav = nav
         self._hardware = hardware
         self._canvas = Canvas(hardware.display.pixels)
@@ -127,7 +128,7 @@ class App:
         keys, power, start = self._hardware.keys, self._hardware.power, ticks_ms()
         while keys.held() and power.may_be_on_usb():
             if ticks_diff(ticks_ms(), start) >= _SKIP_MS:
-                return power.on_usb
+                return power.has_host
             keys.take()
             power.rest(50)
         return False
@@ -198,7 +199,18 @@ class App:
         gc.collect()  # now, so that it does not fall on the next key
         if self._watch_battery():
             self.show()
+        if self.gauge.is_flat and self._hardware.power.can_cut():
+            self._switch_off()
         return True
+
+    def _switch_off(self) -> None:
+        self.saves.store()
+        draw_page(self._canvas, "Batteries flat", "The game is saved. Switching off.")
+        self._hardware.display.show(True)
+        self._hardware.sound.stop()
+        sleep_ms(_NOTICE_MS)
+        self._time_out()
+        self._hardware.power.cut()
 
     def _adjust_display(self) -> None:
         self._hardware.display.adjust(self.saves.settings.brightness, self.saves.settings.flip)

@@ -36,8 +36,8 @@ def report_crash(error: Exception) -> None:
     try:
         wiring = read_wiring()
     except (OSError, ValueError):
-        wiring = {"keys": {}, "power": {}}  # enough to sleep with
-    keys = Keys(wiring["keys"])
+        wiring = {"keys": {}, "keys_high": False, "power": {}}  # enough to sleep with
+    keys = Keys(wiring["keys"], wiring["keys_high"])
     power = Power(wiring["power"], keys)
     display = None
 

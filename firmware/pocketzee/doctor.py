@@ -2,41 +2,51 @@
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
-from .device.battery import read_vsys_mv
 from .device.display import Display
+from .device.hardware import Hardware
 from .device.i2c import I2CBus
 from .device.keys import Keys
-from .device.sound import Sound
 from .device.wiring import read_wiring
 from .gfx.canvas import Canvas
 from .widgets.diagnosis import BEEP, draw_pattern
 
 
 def examine(seconds: int) -> None:
-    wiring = read_wiring()
-    display = Display(wiring["display"])  # says why, if it finds none
+    wiring, hardware = read_wiring(), Hardware()  # the display says why, if it finds none
+    display, gauge, sound = hardware.display, hardware.gauge, hardware.sound
     if not display.fault:
         draw_pattern(Canvas(display.pixels))
         display.show(True)
-        bus = display.bus
-        answer = (
-            "answers at 0x%X" % bus.address if isinstance(bus, I2CBus) else "cannot answer on SPI"
-        )
-        print("Display: %s. It should now show a border and checks." % answer)
-    if "battery_steps_mv" in wiring["power"]:
-        print("Power: VSYS is %d mV. On USB that is the cable, not the cells." % read_vsys_mv())
+        _describe_display(display, wiring["display"]["controller"])
+    gauge.update()
+    if gauge.millivolts:
+        print("Power: VSYS is %d mV. On USB that is the cable, not the cells." % gauge.millivolts)
+    elif "battery_steps_mv" in wiring["power"]:
+        print("Power: GP29 does not read like VSYS, as on some clones, so there is no gauge.")
     else:
         print("Power: this board does not measure its battery.")
-    sound = Sound(wiring["sound"].get("piezo"))
     sound.start(BEEP)
     while span_ms := sound.next_note():
         sleep_ms(span_ms)
     print("Sound: %s" % ("you should have heard a beep." if wiring["sound"] else "no piezo."))
-    _try_keys(wiring["keys"], seconds)
+    _try_keys(hardware.keys, wiring["keys"], seconds)
 
 
-def _try_keys(gpios: dict[str, int], seconds: int) -> None:
-    keys = Keys(gpios)
+def _describe_display(display: Display, named: str) -> None:
+    bus = display.bus
+    place = "answers at 0x%X" % bus.address if isinstance(bus, I2CBus) else "is on SPI"
+    if display.found:
+        print("Display: an %s %s." % (display.found.upper(), place))
+    else:
+        other = "sh1106" if named == "ssd1306" else "ssd1306"
+        print(
+            "Display: it %s and cannot be read, so it is taken for an %s." % (place, named.upper())
+        )
+        print('  If it is dark, noisy or shifted, try controller = "%s" in the board file.' % other)
+    print("  It should now show a border and checks.")
+
+
+def _try_keys(keys: Keys, gpios: dict[str, int], seconds: int) -> None:
     for key in keys.held():
         print("Key %s on GP%d is down already: stuck, or wired wrong." % (key, gpios[key]))
     print("Keys: press each one in the next %d seconds." % seconds)

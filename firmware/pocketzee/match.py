@@ -100,7 +100,7 @@ class Match:
     def hint(self) -> "tuple[int, int, str] | None":
         """The best move, and a line that says so. None if the coach has a `problem`."""
         if self.problem:
-            self._coach, self.problem = None, ""  # the cause may have gone
+            self._coach = None  # so that it looks for its tables again
         coach = self.coach()
         if not coach:
             return None
@@ -121,6 +121,8 @@ class Match:
 
     def coach(self) -> "Coach | None":
         """Ready to speak of the present position. None if it has a `problem`."""
+        if not self._coach:
+            self.problem = ""  # memory may have come free
         while self._think():
             pass
         return None if self.problem else self._coach
@@ -158,6 +160,4 @@ class Match:
 
     def _commit(self) -> None:
         self.hand = Hand(self.game.rules, self.game.dice)
-        if not self._coach:
-            self.problem = ""  # memory may have come free
         self.save()

@@ -1,4 +1,4 @@
-"""The stack of screens, which are loaded by name and freed once they have left it."""
+"""The stack of screens, which are loaded by name and freed on the way back."""
 
 import sys
 

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 
 BACK_KEYS = ("ENTER", "MODE")
+# What a screen may ask of the play screen as it goes back to it.
+START_TURN, HINT, UNDO, SCRATCH_BOX = 1, 2, 3, 4
 
 
 class Screen:
@@ -49,7 +51,7 @@ class Screen:
         return self.app.match
 
     def enter(self, *arguments: "Any", **named: "Any") -> None:
-        """It has been opened, with these arguments."""
+        """It has been opened. Each screen says which arguments it takes."""
 
     def resume(self) -> None:
         """The screen above it has gone back."""

@@ -1,13 +1,13 @@
 """The OLED panel: sets it up, and sends it only what has changed."""
 
+from time import sleep_ms
+
 import micropython
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from .panel_setup import Bus
 
     ptr8 = bytearray
 
@@ -17,10 +17,14 @@ CONTROLLERS = {
     "ssd1306": (0, b"\x20\x02", b"\x8d\x14\xaf", b"\xae\x8d\x10"),
     "sh1106": (2, b"", b"\xad\x8b\xaf", b"\xae\xad\x8a"),
 }
+# For a module that does not say which it is: both supplies, so that neither kind stays dark.
+EITHER_ON = b"\x40\x8d\x14\xad\x8b\xaf"
+EITHER_OFF = b"\xae\x8d\x10\xad\x8a"
 TURNS = (b"\xa1\xc8", b"\xa0\xc0")  # the right way up, and turned by 180 degrees
 
 _WIDTH = const(128)
 _BYTES = const(1024)  # eight pages of 128 columns, each byte eight pixels tall
+_DEAF_MS = const(110)  # some panels take no notice of the bus for 100 ms after switching on
 _JOIN_GAP = const(10)  # unchanged bytes that cost less to send than to skip
 
 
@@ -42,35 +46,24 @@ def _next_change(pixels: ptr8, shown: ptr8, start: int) -> int:
     return start << 16 | end
 
 
-def _open_bus(config: "dict[str, Any]") -> "Bus":
-    if config["bus"] == "spi":
-        from .spi import SPIBus
-
-        return SPIBus(config)
-    from .i2c import I2CBus
-
-    return I2CBus(config)
-
-
 class Display:
     """A lost panel raises nothing: `fault` says why, until `check` finds it again."""
 
     def __init__(self, config: "dict[str, Any]") -> None:
         self.pixels = bytearray(_BYTES)
         self.fault = ""
+        self.found = ""  # the controller, if the module says which it is
+        self._lit = self._is_fresh = False
         self._config = config
         self._shown = bytearray(_BYTES)
         self._position = bytearray(3)
-        self._first_column, self._page_mode, self._on, self._off = CONTROLLERS[config["controller"]]
         self._settings = b""
         self.adjust(127, 0)
-        self._lit = False
         self._set_up()
 
     def adjust(self, contrast: int, flip: int) -> None:
         """Takes effect at the next `show`."""
-        turn = TURNS[bool(self._config["rotation"]) ^ flip]
-        settings = self._page_mode + turn + bytes((0x81, contrast))
+        settings = TURNS[bool(self._config["rotation"]) ^ flip] + bytes((0x81, contrast))
         if settings != self._settings:
             self._settings, self._adjusted = settings, True
 
@@ -79,7 +72,7 @@ class Display:
         if not self.fault:
             try:
                 # A panel that lost its power for a moment answers again, but is switched off.
-                if not (self._lit and self._reports_status and self.bus.is_off()):
+                if not (self._lit and self.found and self.bus.status() & 0x40):
                     return True
             except OSError:
                 pass
@@ -92,39 +85,43 @@ class Display:
             return
         try:
             self.bus.begin()
-            if self._lit and not lit:
-                self.bus.command(self._off)
-            if lit and (self._adjusted or not self._lit):
-                self.bus.command(self._settings + self._on)
-                self._adjusted = False
-                # A flip moves only new bytes, and a dark panel may have lost its power unseen.
-                self._send_all()
+            if not lit:
+                if self._lit or self._is_fresh:
+                    self.bus.command(self._page_mode + self._off)
+                self._send_changes()
+            elif self._adjusted or not self._lit:
+                self._light()
             else:
                 self._send_changes()
-            self._lit = lit
+            self._lit, self._is_fresh = lit, False
         except OSError:
             self._lose()
 
-    def _set_up(self) -> None:
-        try:
-            self.bus = _open_bus(self._config)
-            from . import panel_setup  # late, so that it can be let go again
+    def _light(self) -> None:
+        self.bus.command(self._page_mode + self._settings)
+        self._adjusted = False
+        if not self._lit:
+            self._send_changes()
+            self.bus.command(self._on)
+            sleep_ms(_DEAF_MS)
+        # A flip moves only new bytes, a dark panel may have lost its power unseen, and the
+        # set-up for one controller does not clear the other.
+        if not (self._is_fresh and self.found):
+            self._send_all()
 
-            if self._config["controller"] == "sh1106":
-                panel_setup.set_up_sh1106(self.bus, self._off, self._on)
-            else:
-                panel_setup.set_up_ssd1306(self.bus)
-            self.bus.command(self._settings)
+    def _set_up(self) -> None:
+        from .panel_setup import set_up  # late, so that it can be let go again
+
+        try:
+            self.bus, self.found = set_up(self._config)
         except OSError:
             self._lose()
             return
-        try:
-            self._reports_status = not self.bus.is_off()
-        except OSError:
-            self._reports_status = False  # not every module can be read
+        kind = CONTROLLERS[self.found or self._config["controller"]]
+        self._first_column, self._page_mode = kind[:2]
+        self._on, self._off = kind[2:] if self.found else (EITHER_ON, EITHER_OFF)
         self._shown = bytearray(_BYTES)
-        self._lit = True
-        self._adjusted = False
+        self._lit, self._is_fresh = False, True
         self.fault = ""
 
     def _lose(self) -> None:

@@ -13,7 +13,7 @@ class Hardware:
         wiring = read_wiring()
         self.labels: dict[str, str] = wiring["labels"]
         self.has_piezo = bool(wiring["sound"])
-        self.keys = Keys(wiring["keys"])
+        self.keys = Keys(wiring["keys"], wiring["keys_high"])
         self.power = Power(wiring["power"], self.keys)
         self.gauge = Gauge(wiring["power"].get("battery_steps_mv"))
         self.sound = Sound(wiring["sound"].get("piezo"))

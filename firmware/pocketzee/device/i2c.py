@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Buffer = bytes | bytearray | memoryview
 
-_I2C_HZ = const(400_000)  # the controllers' rated speed
+_LONGEST_BITS = const(12_000)  # of a transfer, with some to spare: the time-out covers all of one
 _NOTHING = b"\xe3"  # the command that does nothing
 
 
@@ -19,7 +19,8 @@ class I2CBus:
     def __init__(self, config: "dict[str, Any]") -> None:
         """Raises OSError if nothing answers at either of the two addresses."""
         sda, scl = Pin(config["sda"]), Pin(config["scl"])
-        self._i2c = I2C(config["unit"], sda=sda, scl=scl, freq=_I2C_HZ)
+        timeout_us = max(50, _LONGEST_BITS * 1000 // config["freq"]) * 1000
+        self._i2c = I2C(config["unit"], sda=sda, scl=scl, freq=config["freq"], timeout=timeout_us)
         self.address = config["address"]
         try:
             self.command(_NOTHING)
@@ -36,9 +37,9 @@ class I2CBus:
     def data(self, columns: "Buffer") -> None:
         self._send(b"\x40", columns)
 
-    def is_off(self) -> bool:
+    def status(self) -> int:
         self.command(_NOTHING)  # after picture bytes, an SH1106 would answer from its RAM
-        return bool(self._i2c.readfrom(self.address, 1)[0] & 0x40)
+        return self._i2c.readfrom(self.address, 1)[0]
 
     def _send(self, control: bytes, payload: "Buffer") -> None:
         # A byte that nobody acknowledges raises nothing; it only shortens the count.

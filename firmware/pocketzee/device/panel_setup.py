@@ -1,13 +1,51 @@
-"""Sets up the two kinds of display controller, and leaves them blank and lit."""
+"""Finds out which display controller there is, and leaves it set up, blank and dark."""
 
 import sys
+from time import sleep_ms
+
+from machine import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .i2c import I2CBus
     from .spi import SPIBus
 
     Bus = I2CBus | SPIBus
+
+
+_KINDS = {3: "ssd1306", 6: "ssd1306", 7: "ssd1306", 8: "sh1106"}  # by their status's low bits
+_ON = b"\xaf"
+
+
+def set_up(config: "dict[str, Any]") -> "tuple[Bus, str]":
+    """Also returns the controller, if it can be told. Raises OSError if no display answers."""
+    bus: Bus
+    if config["bus"] == "spi":
+        from .spi import SPIBus
+
+        bus = SPIBus(config)  # first, as it claims a pin that may be the reset's
+        _reset(config)
+    else:
+        from .i2c import I2CBus
+
+        _reset(config)
+        bus = I2CBus(config)
+    try:
+        found = _KINDS.get(bus.status() & 0x0F, "")
+    except OSError:
+        found = ""  # not every module can be read
+    (_set_up_sh1106 if (found or config["controller"]) == "sh1106" else _set_up_ssd1306)(bus)
+    return bus, found
+
+
+def _reset(config: "dict[str, Any]") -> None:
+    if "reset" in config:
+        reset = Pin(config["reset"], Pin.OUT, value=0)
+        sleep_ms(1)
+        reset(1)
+        sleep_ms(1)
 
 
 class _CircuitPythonI2C:
@@ -23,13 +61,14 @@ class _CircuitPythonI2C:
         pass
 
     def writeto(self, address: int, buffer: bytes, start: int = 0, end: int = 0) -> None:
-        # The driver probes with an empty write. The bus has found the panel already.
-        if end:
+        # The driver probes with an empty write, but the bus has found the panel already. It also
+        # switches on twice along the way, after which a panel may miss what follows.
+        if end and buffer[start + 1 : end] != _ON:
             send = self._bus.data if buffer[start] == 0x40 else self._bus.command
             send(memoryview(buffer)[start + 1 : end])
 
 
-def set_up_ssd1306(bus: "Bus") -> None:
+def _set_up_ssd1306(bus: "Bus") -> None:
     sys.path.insert(0, "/pocketzee/lib")
     try:
         from adafruit_ssd1306 import SSD1306_I2C
@@ -41,9 +80,8 @@ def set_up_ssd1306(bus: "Bus") -> None:
         del sys.modules[name]
 
 
-def set_up_sh1106(bus: "Bus", off: bytes, on: bytes) -> None:
-    bus.command(off + b"\x40\xa4\xa6\xd3\x00")  # undo any scrolling or inversion
+def _set_up_sh1106(bus: "Bus") -> None:
+    bus.command(b"\xae\x40\xa4\xa6\xd3\x00")  # off, with no scrolling or inversion
     for page in range(8):
         bus.command(bytes((0xB0 | page, 0x00, 0x10)))
         bus.data(bytes(132))
-    bus.command(on)

@@ -1,6 +1,6 @@
 """Sleep and USB. No other module puts the chip to sleep."""
 
-from time import ticks_add, ticks_diff, ticks_ms
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 import machine
 from machine import Pin
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 # early; the slice bounds the delay if that interrupt comes just before it.
 _LIT_SLICE_MS = const(50)
 _DARK_SLICE_MS = const(400)
-_POLLING_SLICE_MS = const(25)  # shorter than any tap, for a chip that keys turn out not to wake
+_POLLING_SLICE_MS = const(12)  # shorter than any tap, for a chip that keys turn out not to wake
+_LATE_EDGES = const(3)  # in a row; a single one may just have come as its slice ended
+_STANDBY_MS = const(600_000)  # of darkness, before a power switch is told to cut off
+_OFF_MS = const(200)  # for the switch to act, and the supply to fall
 _HOST_GRACE_MS = const(5000)  # for a computer to find the port
 _USB_FRAME_REGISTER = 0x5011_0048  # counts the host's frames, on RP2040 and RP2350 alike
 
@@ -28,19 +31,26 @@ class Power:
         if "usb_sense" in config:
             self._sense = Pin(config["usb_sense"], Pin.IN)
             self._sense.irq(lambda pin: None, Pin.IRQ_RISING, hard=True)  # only to end a sleep
-        self._keys_wake = True
+        self._off = Pin(config["off"], Pin.OUT, value=0) if "off" in config else None
+        self._dark_ms = self._late_edges = 0
         self._frame = 0
         self._host_seen_at = ticks_ms()
         self._host_expected = True
-        self.on_usb = False
+        self.on_usb = self.has_host = False  # powered by a cable; and a computer is on it
         self.may_be_on_usb()
 
     def rest(self, span_ms: int | None, awake: bool = False) -> None:
-        """Returns after `span_ms`, if given, or once a key is pressed or `on_usb` has changed."""
+        """Returns once a key is pressed or `on_usb` has changed, or after `span_ms`.
+
+        No span means that the screen is dark and everything is saved.
+        """
         deadline = ticks_add(ticks_ms(), span_ms or 0)
         was_on_usb = self.on_usb
         slice_ms = _DARK_SLICE_MS
+        if span_ms is not None:
+            self._dark_ms = 0
         while not self._keys.is_waiting():
+            start = ticks_ms()
             stay_awake = self.may_be_on_usb() or awake
             if span_ms is not None:
                 slice_ms = min(ticks_diff(deadline, ticks_ms()), _LIT_SLICE_MS)
@@ -49,15 +59,35 @@ class Power:
             if stay_awake:
                 self._idle(min(slice_ms, _LIT_SLICE_MS))
             else:
-                self._sleep(slice_ms if self._keys_wake else min(slice_ms, _POLLING_SLICE_MS))
+                is_polling = self._late_edges >= _LATE_EDGES
+                self._sleep(min(slice_ms, _POLLING_SLICE_MS) if is_polling else slice_ms)
+            if span_ms is None and self.can_cut():
+                self._dark_ms += ticks_diff(ticks_ms(), start)
+                if self._dark_ms >= _STANDBY_MS:
+                    self.cut()
+
+    def can_cut(self) -> bool:
+        return self._off is not None and not self.on_usb
+
+    def cut(self) -> None:
+        """Returns only if the power stays, as when the switch is not fitted."""
+        assert self._off
+        self._off.value(1)
+        sleep_ms(_OFF_MS)
+        self._off.value(0)
+        self._dark_ms = 0
 
     def _sleep(self, span_ms: int) -> None:
-        start = ticks_ms()
-        if not self._keys.is_waiting():  # a key between here and the sleep waits out the slice
+        keys, start = self._keys, ticks_ms()
+        keys.stirred = False
+        if not keys.is_waiting():  # a key between here and the sleep waits out the slice
             machine.lightsleep(span_ms)
-        self._keys.poll()
-        if self._keys.is_waiting():
-            self._keys_wake = ticks_diff(ticks_ms(), start) < span_ms
+        was_noticed, was_late = keys.stirred, ticks_diff(ticks_ms(), start) >= span_ms
+        keys.poll()
+        if was_noticed:
+            self._late_edges = self._late_edges + 1 if was_late else 0
+        elif keys.stirred and was_late:
+            self._late_edges = _LATE_EDGES  # the sleep has hidden the edge altogether
 
     def _idle(self, span_ms: int) -> None:
         is_waiting = self._keys.is_waiting
@@ -80,14 +110,23 @@ class Power:
         machine.reset()
 
     def may_be_on_usb(self) -> bool:
-        """Whether to stay awake so that mpremote can get in. Brings `on_usb` up to date."""
+        """Whether to stay awake so that mpremote can get in. Brings the attributes up to date.
+
+        The pin alone will not do, as it rests high on some clones: a computer must show up too.
+        """
         if self._sense:
-            self.on_usb = bool(self._sense.value())
-            return self.on_usb
+            was_on_usb, self.on_usb = self.on_usb, bool(self._sense.value())
+            if not self.on_usb:
+                self.has_host = False
+                return False
+            if not was_on_usb:
+                self._host_expected, self._host_seen_at = True, ticks_ms()
         frame = machine.mem32[_USB_FRAME_REGISTER]
         if frame != self._frame:
             self._frame, self._host_seen_at = frame, ticks_ms()
-            self.on_usb = self._host_expected = True
+            self.has_host = self._host_expected = True
         elif self._host_expected and ticks_diff(ticks_ms(), self._host_seen_at) >= _HOST_GRACE_MS:
-            self.on_usb = self._host_expected = False
+            self.has_host = self._host_expected = False
+        if not self._sense:
+            self.on_usb = self.has_host
         return self._host_expected

@@ -2,7 +2,7 @@
 
 from ..engine.game import HUMAN
 from ..gfx.canvas import Canvas
-from ..screen import ChoiceScreen
+from ..screen import HINT, SCRATCH_BOX, UNDO, ChoiceScreen
 from ..widgets.choices import Menu
 from ..widgets.page import draw_battery
 
@@ -21,13 +21,13 @@ class GameMenu(ChoiceScreen):
         boxes = game.rules.boxes
         rows: Rows = [("Back to the game", back)]
         if not game.is_waiting() and game.seat == HUMAN:
-            rows.append(("Hint", back, "hint"))
+            rows.append(("Hint", back, HINT))
             if box is None:
                 rows.append(("Scratch a box", "scratch_list"))
             else:
-                rows.append(("Scratch " + boxes[box].name, back, "scratch", box))
+                rows.append(("Scratch " + boxes[box].name, back, SCRATCH_BOX, box))
         if game.last_move and game.seats[game.last_move.player] == HUMAN:
-            rows.append(("Undo " + boxes[game.last_move.box].name, back, "undo"))
+            rows.append(("Undo " + boxes[game.last_move.box].name, back, UNDO))
         if len(game.cards) > 1:
             rows.append(("Everyone's cards", "cards"))
         rows += [

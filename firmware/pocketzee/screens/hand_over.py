@@ -4,7 +4,7 @@ from micropython import const
 
 from ..engine.game import Move
 from ..gfx.canvas import Canvas
-from ..screen import Screen
+from ..screen import START_TURN, Screen
 from ..widgets.page import draw_hints, draw_remark
 from ..widgets.whole_card import draw_filled_box
 
@@ -20,7 +20,7 @@ class HandOver(Screen):
     def press(self, key: str) -> None:
         self._comment = ""
         if key == "ENTER":
-            self.nav.back("start turn")
+            self.nav.back(START_TURN)
         elif self.is_menu_key(key):
             self.nav.replace("game_menu", self._move.box)
 

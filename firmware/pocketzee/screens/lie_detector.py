@@ -2,7 +2,7 @@
 
 from ..engine.game import SCRATCH
 from ..gfx.canvas import Canvas
-from ..screen import ChoiceScreen
+from ..screen import SCRATCH_BOX, ChoiceScreen
 from ..widgets.card import draw_dice
 from ..widgets.choices import Dialog
 
@@ -15,7 +15,7 @@ class LieDetector(ChoiceScreen):
     def enter(self, why: str, box: int) -> None:
         rows: Rows = [("Back", self.nav.back)]
         if not self.match.refusal(SCRATCH, box):
-            rows.append(("Scratch: write 0", self.nav.back, "scratch", box))
+            rows.append(("Scratch: write 0", self.nav.back, SCRATCH_BOX, box))
         self.choices = Dialog("Lie Detector", why, rows, below_dice=True)
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from ..engine.game import HUMAN, ROLL, SCORE, SCRATCH
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN
-from ..screen import Screen
+from ..screen import HINT, SCRATCH_BOX, START_TURN, UNDO, Screen
 from ..widgets import effects
 from ..widgets.cursor import BUTTON_ROW, DICE_ROW
 from ..widgets.table import Table
@@ -21,18 +21,18 @@ class Play(Screen):
         )
         self._land()
         is_new = game.is_waiting() and not (game.last_move or game.is_over())
-        self.resume("start turn" if is_new else "")
+        self.resume(START_TURN if is_new else 0)
 
-    def resume(self, request: str = "", box: int = 0) -> None:
+    def resume(self, request: int = 0, box: int = 0) -> None:
         self._table.settle()
-        if request == "scratch":
+        if request == SCRATCH_BOX:
             self._move(SCRATCH, box)
             return
-        if request == "start turn":
+        if request == START_TURN:
             self._start_turn()
-        elif request == "undo":
+        elif request == UNDO:
             self._undo()
-        elif request == "hint":
+        elif request == HINT:
             self._hint()
         self._follow_game()
 
@@ -160,7 +160,7 @@ class Play(Screen):
 
     def _lift_dice(self, staying: int) -> None:
         """A move's first frame. It gives nothing away, so it need not wait for the save."""
-        if self.app.saves.settings.animation:
+        if self.app.saves.settings.animation and self.nav.stack[-1] is self:  # a key is waiting
             self._table.lift(staying)
             self.app.show()
             self._table.settle()

@@ -1,6 +1,6 @@
 """The open boxes to scratch, for when the cursor is not on one."""
 
-from ..screen import ChoiceScreen
+from ..screen import SCRATCH_BOX, ChoiceScreen
 from ..widgets.choices import Menu
 
 TYPE_CHECKING = False
@@ -14,5 +14,5 @@ class ScratchList(ChoiceScreen):
         rows: Rows = [("Back to the game", self.nav.back)]
         for box, spec in enumerate(card.rules.boxes):
             if card.scores[box] is None:
-                rows.append((spec.name, self.nav.back, "scratch", box))
+                rows.append((spec.name, self.nav.back, SCRATCH_BOX, box))
         self.choices = Menu("Scratch a box", rows)

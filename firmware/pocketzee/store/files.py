@@ -7,6 +7,10 @@ from errno import ENOENT
 
 from .formats import VERSION
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 FOLDER = "/pocketzee-saves/"
 GAME_FILE = "game.sav"
 SETTINGS_FILE = "settings.sav"
@@ -43,6 +47,7 @@ class Storage:
         self.warning = ""
         self.stored: dict[str, bytes] = {}  # what each file is known to hold
         self.in_the_way: list[str] = []  # unusable files that could not be set aside
+        self.on_write: Callable[[bool], None] = lambda is_writing: None  # before and after each
         self._write_failed = False
 
     def store(self, name: str, payload: bytes) -> bool:
@@ -50,6 +55,7 @@ class Storage:
         content = seal(VERSION, payload)
         if content == self.stored.get(name):
             return True
+        self.on_write(True)
         try:
             if name in self.in_the_way:
                 set_aside(name)
@@ -61,6 +67,8 @@ class Storage:
                 self.warning = "Cannot save: flash full or faulty"
             self._write_failed = True
             return False
+        finally:
+            self.on_write(False)
         return True
 
 

@@ -4,7 +4,7 @@ import os
 
 from ..engine.game import Game
 from .files import FOLDER, SETTINGS_FILE, Storage, set_aside
-from .reading import check_initials, expect, load, numbers, unpack_parts
+from .reading import Newer, check_initials, load, numbers, unpack_parts
 from .settings import SETTINGS, Settings
 
 TYPE_CHECKING = False
@@ -33,7 +33,8 @@ def read_settings(payload: bytes, version: int) -> Settings:
     for name, (tag, values, _) in SETTINGS.items():
         if tag in parts:
             setattr(settings, name, numbers("H", parts.pop(tag))[0])
-            expect(getattr(settings, name) in values)
+            if getattr(settings, name) not in values:
+                raise Newer  # such as a kind of opponent that this version lacks
     settings.signed, settings.later_parts = check_initials(parts.pop("i", b"")), parts
     return settings
 

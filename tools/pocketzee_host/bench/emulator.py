@@ -11,6 +11,7 @@ from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
+from rp2040py.peripherals.i2c import I2CMode
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -22,14 +23,11 @@ from ..image.filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from ..sim.keypad import Keypad
 from ..standins.panel import Panel
 
-_I2C_BYTE_NS = 22_500  # nine clocks at 400 kHz
-_SPI_BYTE_NS = 2000
 _FLASH_NS: dict[int | None, int] = {
     CMD_SECTOR_ERASE: ERASE_US * 1000,
     CMD_PAGE_PROGRAM: PAGE_US * 1000,
 }
 _SLEEP_ENABLE_0 = 0xA8
-_VSYS_READING = 4200 * 4095 // 9900  # fresh cells
 
 
 class EmulatedPico(Keypad):
@@ -52,9 +50,14 @@ class EmulatedPico(Keypad):
         self.last_byte_ns = 0.0
         self.on_erase: Callable[[], object] = lambda: None
         (self._wire_i2c if board["display"]["bus"] == "i2c" else self._wire_spi)()
+        self.panel.now_us = lambda: self.now_ns / 1000
+        if (reset := board["display"].get("reset")) is not None:
+            self.panel.needs_reset = True
+            self.panel.power_up()
+            self.on_change(reset, lambda: self.panel.set_reset_pin(self.is_high(reset)))
         self._time_the_flash()
         self._time_the_sleeps()
-        self._chip.adc.channel_values[3] = _VSYS_READING
+        self.set_vsys(4200)  # fresh cells
         self.set_usb_power(False)
         chip.leave_reset()
 
@@ -81,13 +84,16 @@ class EmulatedPico(Keypad):
     def set_key(self, key: str, down: bool) -> None:
         pin = self._chip.gpio[self.board["keys"][key]]
         if down:
-            pin.set_input_value(False)
+            pin.set_input_value(self.board["keys_high"])
         else:
             pin.release_input()
 
     def set_usb_power(self, present: bool) -> None:
         if "usb_sense" in self.board["power"]:
             self._chip.gpio[self.board["power"]["usb_sense"]].set_input_value(present)
+
+    def set_vsys(self, millivolts: int) -> None:
+        self._chip.adc.channel_values[3] = millivolts * 4095 // 9900
 
     def after(self, milliseconds: float, action: Callable[[], None]) -> None:
         """Unlike the end of a `wait`, this can fall within a flash write."""
@@ -159,20 +165,30 @@ class EmulatedPico(Keypad):
         """Whenever the firmware changes a spare pin."""
         self._chip.gpio[gpio].add_listener(lambda *_: action())
 
+    def is_high(self, gpio: int) -> bool:
+        pin = self._chip.gpio[gpio]
+        return bool(pin.output_enable and pin.output_value)
+
+    def is_adc_on(self) -> bool:
+        return bool(self._chip.adc.enabled)
+
     def is_sounding(self) -> bool:
         slice_number = self.board["sound"]["piezo"] >> 1 & 7
         return bool(self._chip.pwm.channels[slice_number].csr & 1)
 
     def _wire_i2c(self) -> None:
         bus = self._chip.i2c[self.board["display"]["unit"]]
-        message = bytearray()
+        hertz, message = self.board["display"]["freq"], bytearray()
+        byte_ns = 9e9 / hertz
 
-        def on_connect(address: int, _mode: object) -> None:
-            self._clock.tick(_I2C_BYTE_NS)
-            bus.complete_connect(address == self.board["display"]["address"])
+        def on_connect(address: int, mode: object) -> None:
+            self._clock.tick(byte_ns)
+            is_ours = address == self.board["display"]["address"]
+            is_mute = mode == I2CMode.READ and not self.panel.readable
+            bus.complete_connect(is_ours and self.panel.hears(hertz) and not is_mute)
 
         def on_write_byte(byte: int) -> None:
-            self._clock.tick(_I2C_BYTE_NS)
+            self._clock.tick(byte_ns)
             message.append(byte)
             bus.complete_write(True)
 
@@ -184,8 +200,8 @@ class EmulatedPico(Keypad):
             bus.complete_stop()
 
         def on_read_byte(_acknowledge: bool) -> None:
-            self._clock.tick(_I2C_BYTE_NS)
-            bus.complete_read(self.panel.i2c_read())
+            self._clock.tick(byte_ns)
+            bus.complete_read(self.panel.i2c_read() or 0)
 
         bus.on_read_byte = on_read_byte
         bus.on_connect, bus.on_write_byte, bus.on_stop = on_connect, on_write_byte, on_stop
@@ -195,8 +211,9 @@ class EmulatedPico(Keypad):
         bus = self._chip.spi[wiring["unit"]]
 
         def on_transmit(byte: int) -> None:
-            self._clock.tick(_SPI_BYTE_NS)
-            if not pins[wiring["cs"]].output_value:
+            self._clock.tick(8e9 / wiring["freq"])
+            is_selected = "cs" not in wiring or not pins[wiring["cs"]].output_value
+            if is_selected and self.panel.hears(wiring["freq"]):
                 is_data = pins[wiring["dc"]].output_value
                 (self.panel.data if is_data else self.panel.command)(bytes([byte]))
             self.last_byte_ns = self.now_ns

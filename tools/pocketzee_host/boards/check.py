@@ -15,7 +15,17 @@ _NEEDED_KEYS = KEYS[:5]
 _FREE_PINS = (*range(23), 26, 27, 28)
 _RESERVED = {23: "the power supply", 24: "sensing USB", 25: "the LED", 29: "measuring VSYS"}
 _OWN_PINS = {"usb_sense": 24, "led": 25}
-_BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "dc", "cs")}
+_BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "dc")}
+_OPTIONAL = {"i2c": ("reset", "address"), "spi": ("cs", "reset")}
+_HERTZ = {"i2c": (50_000, 400_000), "spi": (100_000, 4_000_000)}  # up to the rated speed
+_CONTROLLERS = {
+    "ssd1306": "ssd1306",
+    "ssd1309": "ssd1306",
+    "ssd1315": "ssd1306",
+    "sh1106": "sh1106",
+}
+_SIZE = {"width": "128", "height": "64", "size": "128x64"}
+_MATRIX = {"matrix", "rows", "columns", "cols", "row", "column", "col"}
 # For each bus: the two signals that the chip ties to pins, the bits of a pin's number that decide,
 # and their value for the first signal on unit 0. The remaining bit picks the unit.
 _ROUTING = {"i2c": ("sda", "scl", 0b0001, 0, 0b0010), "spi": ("sck", "mosi", 0b0011, 2, 0b1000)}
@@ -43,10 +53,13 @@ class _Checker:
     def check(self, tables: Table) -> Board:
         tables = _table(tables, "the file", ("display", "keys", "labels", "sound", "power"))
         display = self._display(tables.get("display", {}))
-        keys = self._pins(_table(tables.get("keys", {}), "[keys]", KEYS, _NEEDED_KEYS))
+        _refuse_a_matrix(tables.get("keys"))
+        keys = _table(tables.get("keys", {}), "[keys]", (*KEYS, "active"), _NEEDED_KEYS)
+        active = _one_of(keys.pop("active", "low"), "active", ("low", "high"))
+        keys = self._pins(keys)
         labels = _table(tables.get("labels", {}), "[labels]", keys)
         sound = self._pins(_table(tables.get("sound", {}), "[sound]", ["piezo"]))
-        power = _table(tables.get("power", {}), "[power]", ("usb_sense", "led", "battery"))
+        power = _table(tables.get("power", {}), "[power]", ("usb_sense", "led", "off", "battery"))
         battery = power.pop("battery", None)
         clean = {
             "display": display,
@@ -56,7 +69,13 @@ class _Checker:
             "power": self._pins(power),
         }
         # What the firmware needs is worked out here, and `tables` is kept for the next install.
-        wiring: Board = clean | {"display": display | {"unit": _unit(display)}, "tables": clean}
+        driver = {"unit": _unit(display), "controller": _CONTROLLERS[display["controller"]]}
+        wiring: Board = clean | {
+            "display": {"freq": _HERTZ[display["bus"]][1]} | display | driver,
+            "keys_high": active == "high",
+            "tables": clean,
+        }
+        clean["keys"] = keys | {"active": active}
         if battery is not None:
             battery = _one_of(battery, "battery", BATTERIES)
             if "usb_sense" not in power:
@@ -68,21 +87,34 @@ class _Checker:
         return wiring
 
     def _display(self, given: object) -> Table:
-        extras = {"i2c": "address", "spi": "reset"}
-        common = ("controller", "bus", "rotation")
-        every = (*common, *_BUS_PINS["i2c"], *_BUS_PINS["spi"], *extras.values())
-        bus = _one_of(_table(given, "[display]", every, common[:2])["bus"], "bus", _BUS_PINS)
-        allowed = (*common, *_BUS_PINS[bus], extras[bus])
-        table = _table(given, f"[display] on {bus}", allowed, _BUS_PINS[bus])
+        common = ("controller", "bus", "rotation", "freq", *_SIZE)
+        pins = {bus: (*_BUS_PINS[bus], *_OPTIONAL[bus]) for bus in _BUS_PINS}
+        table = _table(given, "[display]", (*common, *pins["i2c"], *pins["spi"]), common[:2])
+        bus = _one_of(table["bus"], "bus", _BUS_PINS)
+        if bus == "spi" and {"sck", "mosi"} <= table.keys() and "dc" not in table:
+            raise UserError("[display] lacks dc. SPI modules without a DC pin are not supported.")
+        table = _table(given, f"[display] on {bus}", (*common, *pins[bus]), _BUS_PINS[bus])
+        for name, size in _SIZE.items():
+            if re.sub(r"\s", "", str(table.get(name, size))).lower().replace("×", "x") != size:
+                raise UserError(
+                    f"{name} = {table[name]!r} is not supported: only 128x64 screens are."
+                )
+        controller = str(table["controller"]).strip().lower()
+        if controller not in _CONTROLLERS:
+            raise UserError(
+                f"the controller {table['controller']!r} is not supported."
+                f" Use a 128x64 screen with one of: {', '.join(_CONTROLLERS)}."
+            )
         display: Table = {
             "bus": bus,
-            "controller": _one_of(table["controller"], "controller", ("ssd1306", "sh1106")),
+            "controller": controller,
             "rotation": int(_one_of(table.get("rotation", 0), "rotation", ("0", "180"))),
         }
         if bus == "i2c":
-            display["address"] = _address(table.get("address", 0x3C))
-        pins = {name: table[name] for name in (*_BUS_PINS[bus], "reset") if name in table}
-        return display | self._pins(pins)
+            display["address"] = _address(table.pop("address", 0x3C))
+        if "freq" in table:
+            display["freq"] = _hertz(table["freq"], *_HERTZ[bus])
+        return display | self._pins({name: table[name] for name in pins[bus] if name in table})
 
     def _pins(self, table: Table) -> Table:
         return {name: self._pin(name, value) for name, value in table.items()}
@@ -128,6 +160,22 @@ def _one_of(value: object, name: str, choices: Collection[str]) -> str:
         if str(value).strip().lower() == choice.lower():
             return choice
     raise UserError(f"{name} cannot be {value!r}. Use one of: {', '.join(choices)}.")
+
+
+def _refuse_a_matrix(keys: object) -> None:
+    if isinstance(keys, dict) and any(
+        name.lower().rstrip("0123456789_") in _MATRIX or isinstance(value, list)
+        for name, value in keys.items()
+    ):
+        raise UserError("a key matrix is not supported. Give each key one pin of its own.")
+
+
+def _hertz(value: object, lowest: int, highest: int) -> int:
+    match = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?) ?([km]?)(?:hz)?", str(value).strip().lower())
+    hertz = round(float(match[1]) * {"": 1, "k": 1e3, "m": 1e6}[match[2]]) if match else 0
+    if not lowest <= hertz <= highest:
+        raise UserError(f"freq cannot be {value!r}. Give hertz, from {lowest} to {highest}.")
+    return hertz
 
 
 def _address(value: object) -> int:

@@ -52,11 +52,13 @@ def _defined_by(node: ast.stmt) -> dict[str, int]:
 def _imported_numbers(
     module: str, tree: ast.Module, numbers: Mapping[str, dict[str, int]]
 ) -> Iterator[tuple[str, int]]:
-    for node in tree.body:
+    for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.level:
             source = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
             for alias in node.names:
                 if alias.name in numbers.get(source, ()):
+                    if alias.asname or node not in tree.body:
+                        raise SyntaxError(f"{module} must import {alias.name} at its top, as it is")
                     yield alias.name, numbers[source][alias.name]
                 for name, number in numbers.get(f"{source}.{alias.name}", {}).items():
                     yield f"{alias.name}.{name}", number

@@ -23,6 +23,7 @@ from ..standins.world import World
 from .keypad import Keypad
 
 BOOT_MS = 200
+_USUAL_HZ = 400_000  # on a slower bus the first picture takes longer
 BLOCKS = 32  # the saves' share of the flash; the code is not in it
 
 
@@ -46,11 +47,12 @@ class Handheld(Keypad):
         self.boots = 0
         self.at_repl = False
         self._first_tick = first_tick
+        self._boot_ms = BOOT_MS * max(1, _USUAL_HZ // board["display"]["freq"])
         self._adapters: list[Callable[[World], None]] = []
         self._loaded: deque[int] = deque()
         self._random = random.Random(seed)
         self._firmware = greenlet(self._run)
-        self.wait(BOOT_MS)
+        self.wait(self._boot_ms)
 
     def wait(self, milliseconds: float) -> None:
         caller = self._firmware.parent = greenlet.getcurrent()
@@ -80,9 +82,10 @@ class Handheld(Keypad):
         flash = Flash(self.flash.image())  # before the unwinding closes any file
         self.switch_off()
         flash.chip.failing, self.flash = self.flash.chip.failing, flash
+        self.hardware.powered = True
         self.hardware.panel.power_up()
         self._firmware = greenlet(self._run)
-        self.wait(BOOT_MS)
+        self.wait(self._boot_ms)
 
     def switch_off(self) -> None:
         """Frees the firmware's memory, which Python cannot collect while it is suspended."""
@@ -107,7 +110,8 @@ class Handheld(Keypad):
                 while True:
                     self.hardware.clock.advance(1_000_000)
             except Reset:
-                pass
+                while not self.hardware.powered:
+                    self.hardware.clock.advance(60_000_000, lambda: True)
 
     def _boot(self) -> None:
         self.boots += 1

@@ -1,5 +1,6 @@
 """Changes a setting or a seat by its name, as a player would."""
 
+import re
 from functools import cache
 
 from ..common.errors import UserError, did_you_mean
@@ -56,8 +57,8 @@ def _open(handheld: Keypad, page: str) -> int:
     if screen.startswith(page.upper()):
         return 0
     on_start_screen = screen.startswith("POCKETZEE")
-    if not on_start_screen:
-        if "Roll" not in screen.partition("\n")[0] and not screen.endswith("menu"):
+    if not (on_start_screen or screen.startswith("MENU")):
+        if not re.match(r".*Roll|[A-Z]+ \d \+", screen):  # the table, or a hand-over
             raise NotOnOffer(f"set works on the start screen, in a game, or in {page} itself.")
         press_key(handheld, "MODE")
     way = ["New game"] if page == "Players" else ["More"] if on_start_screen else []

@@ -38,6 +38,9 @@ class Time:
     def ticks_ms(self) -> int:
         return (self._clock.now_us - self._zero_us) // 1000 % TICKS_PERIOD
 
+    def ticks_us(self) -> int:
+        return (self._clock.now_us - self._zero_us) % TICKS_PERIOD
+
     def ticks_add(self, ticks: int, delta: int) -> int:
         if abs(delta) >= TICKS_PERIOD // 2:
             raise OverflowError("ticks interval overflow")
@@ -45,6 +48,9 @@ class Time:
 
     def ticks_diff(self, end: int, start: int) -> int:
         return (end - start + TICKS_PERIOD // 2) % TICKS_PERIOD - TICKS_PERIOD // 2
+
+    def sleep_us(self, span: int) -> None:
+        self._clock.advance(span)
 
     def sleep_ms(self, span: int) -> None:
         self._clock.advance(max(span * 1000, 1))

@@ -18,7 +18,7 @@ class Gpio:
         self.reset()
 
     def reset(self) -> None:
-        self.pulled_up = False
+        self.pull: int | None = None  # the level that its resistor pulls to
         self.output = 0
         self.handler: Callable[[], object] | None = None
         self.trigger = 0
@@ -29,7 +29,7 @@ class Gpio:
         if self.driven is not None:
             return self.driven
         self._noise ^= 1
-        return 1 if self.pulled_up else self._noise
+        return self._noise if self.pull is None else self.pull
 
 
 class Hardware:
@@ -37,10 +37,18 @@ class Hardware:
         self.board = board
         self.clock = Clock()
         self.panel = Panel(board["display"]["controller"], board["display"]["rotation"])
+        self.panel.now_us = lambda: self.clock.now_us
+        self.panel.needs_reset = "reset" in board["display"]
+        self.panel.power_up()
         self.panel_address = board["display"].get("address")
         self.panel_connected = True
         self.gpios = [Gpio() for _ in range(30)]
         self.vsys_mv = 4200
+        self.adc_on = False
+        self.vsys_pad_since_us: int | None = None  # when its pull-down went
+        self.powered = True  # until a power switch cuts off
+        self.sense_rests_high = False  # as on some clones
+        self.keys_wake = True  # False models a chip that notices a key only when its sleep ends
         self.keys_interrupt = True  # False models a chip whose sleep hides the keys' edges
         self.interrupts = 0  # served so far
         self.interrupts_off = False
@@ -54,12 +62,16 @@ class Hardware:
         self.set_usb(False)
 
     def set_key(self, name: str, down: bool) -> None:
-        self._drive(self.board["keys"][name], 0 if down else None)
+        """Any key also stands in for the button of a power switch."""
+        self.powered |= down
+        active = int(self.board["keys_high"])
+        self._drive(self.board["keys"][name], active if down else None, 1 - active)
 
-    def set_usb(self, plugged_in: bool) -> None:
-        self.on_usb = plugged_in
+    def set_usb(self, plugged_in: bool, has_host: bool = True) -> None:
+        self.on_usb, self.has_host = plugged_in, plugged_in and has_host
+        self.powered |= plugged_in
         if "usb_sense" in self.board["power"]:
-            self._drive(self.board["power"]["usb_sense"], int(plugged_in))
+            self._drive(self.board["power"]["usb_sense"], int(plugged_in or self.sense_rests_high))
 
     def set_tone(self, hertz: int) -> None:
         self.on_note(self.tone_hz, self.clock.now_us - self._tone_since)
@@ -79,11 +91,11 @@ class Hardware:
                 self.interrupts += 1
                 gpio.handler()
 
-    def _drive(self, number: int, level: int | None) -> None:
+    def _drive(self, number: int, level: int | None, resting: int = 1) -> None:
         gpio = self.gpios[number]
         if gpio.driven != level:
             gpio.driven = level
             if self.keys_interrupt or not self.sleeping:
-                gpio.edges |= FALLING if level == 0 else RISING
-            if not self.interrupts_off:
+                gpio.edges |= RISING if (resting if level is None else level) else FALLING
+            if not self.interrupts_off and (self.keys_wake or not self.sleeping):
                 self.enable_interrupts()

@@ -1,6 +1,6 @@
 """The `machine` module that the firmware sees, as strict as the real one."""
 
-from errno import EIO
+from errno import EIO, ETIMEDOUT
 
 from .hardware import FALLING, RISING, Hardware
 
@@ -15,6 +15,7 @@ class _Pin:
     IN = 0
     OUT = 1
     PULL_UP = 1
+    PULL_DOWN = 2
     IRQ_FALLING = FALLING
     IRQ_RISING = RISING
 
@@ -29,14 +30,21 @@ class _Pin:
         self.number = number
         self._gpio = self.hardware.gpios[number]
         if mode is not None:
-            self._gpio.pulled_up = pull == self.PULL_UP
+            self._gpio.pull = None if pull is None else int(pull == self.PULL_UP)
         self.value(value)
 
     def value(self, level: int | None = None) -> int:
         if level is not None:
+            hardware, power = self.hardware, self.hardware.board["power"]
             self._gpio.output = level
-            if level and self.number == self.hardware.board["power"].get("led"):
-                self.hardware.led_blinks += 1
+            if self.number == hardware.board["display"].get("reset"):
+                hardware.panel.set_reset_pin(level)
+            if level and self.number == power.get("led"):
+                hardware.led_blinks += 1
+            if level and self.number == power.get("off") and not hardware.on_usb:
+                hardware.powered = False
+                hardware.panel.power_up()
+                raise Reset
         return self._gpio.level()
 
     __call__ = value
@@ -53,11 +61,14 @@ class _Pin:
 class _I2C:
     hardware: Hardware
 
-    def __init__(self, unit: int, *, sda: _Pin, scl: _Pin, freq: int) -> None:
+    def __init__(
+        self, unit: int, *, sda: _Pin, scl: _Pin, freq: int, timeout: int = 50_000
+    ) -> None:
         if sda.number & 3 != unit * 2 or scl.number & 3 != unit * 2 + 1:
             raise ValueError("bad SDA or SCL pin")
         self._pins = (sda.number, scl.number)
         self._hertz = freq
+        self._timeout_us = timeout
 
     def writevto(self, address: int, buffers: tuple[bytes, ...]) -> int:
         message = b"".join(bytes(buffer) for buffer in buffers)
@@ -69,14 +80,22 @@ class _I2C:
 
     def readfrom(self, address: int, count: int) -> bytes:
         self._transfer(address, count)
-        return bytes([self.hardware.panel.i2c_read()] * count)
+        status = self.hardware.panel.i2c_read()
+        if status is None:
+            raise OSError(EIO)
+        return bytes([status] * count)
 
     def _transfer(self, address: int, count: int) -> None:
         wiring = self.hardware.board["display"]
         wired = self.hardware.panel_connected and self._pins == (wiring["sda"], wiring["scl"])
-        if not wired or address != self.hardware.panel_address:
+        if not (wired and self.hardware.panel.hears(self._hertz)):
             raise OSError(EIO)
-        self.hardware.clock.advance((1 + count) * 9_000_000 // self._hertz)
+        if address != self.hardware.panel_address:
+            raise OSError(EIO)
+        span_us = (1 + count) * 9_000_000 // self._hertz
+        self.hardware.clock.advance(min(span_us, self._timeout_us))
+        if span_us > self._timeout_us:
+            raise OSError(ETIMEDOUT)
 
 
 class _SPI:
@@ -99,8 +118,8 @@ class _SPI:
             raise NotImplementedError("SPI faster than an SH1106 can follow")
         hardware.clock.advance(len(buffer) * 8_000_000 // self._hertz)
         wired = hardware.panel_connected and self._pins == (wiring["sck"], wiring["mosi"])
-        running = "reset" not in wiring or gpios[wiring["reset"]].output
-        if wired and running and not gpios[wiring["cs"]].output:
+        is_selected = "cs" not in wiring or not gpios[wiring["cs"]].output
+        if wired and is_selected and hardware.panel.hears(self._hertz):
             panel = hardware.panel
             (panel.data if gpios[wiring["dc"]].output else panel.command)(bytes(buffer))
 
@@ -129,11 +148,19 @@ class _ADC:
         if pin.number != 29:
             raise ValueError("only VSYS is modelled")
         self._samples = 0
+        self.hardware.adc_on = True
+        if self.hardware.vsys_pad_since_us is None:
+            self.hardware.vsys_pad_since_us = self.hardware.clock.now_us
 
     def read_u16(self) -> int:
+        hardware = self.hardware
+        assert hardware.adc_on
+        assert hardware.vsys_pad_since_us is not None
         self._samples += 1
-        millivolts = 4750 if self.hardware.on_usb else self.hardware.vsys_mv
-        return millivolts * 65535 // 9900 // (2 if self._samples < 3 else 1)  # the first read low
+        millivolts = 4750 if hardware.on_usb else hardware.vsys_mv
+        # The first samples read low, and so do all while the divider's filter charges.
+        is_early = self._samples < 3 or hardware.clock.now_us - hardware.vsys_pad_since_us < 1000
+        return millivolts * 65535 // 9900 * (6 if is_early else 10) // 10
 
 
 class _Registers:
@@ -144,9 +171,14 @@ class _Registers:
     def __getitem__(self, address: int) -> int:
         if address != 0x5011_0048:
             raise ValueError("only USB's frame number is modelled")
-        if self._hardware.on_usb:
+        if self._hardware.has_host:
             self._frame = self._hardware.clock.now_us // 1000 & 0x7FF
         return self._frame
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if address != 0x4004_C000:
+            raise ValueError("only the RP2040's ADC control is modelled")
+        self._hardware.adc_on = bool(value & 1)
 
 
 class Reset(BaseException):
@@ -159,6 +191,7 @@ class Machine:
         for gpio in hardware.gpios:
             gpio.reset()
         hardware.set_tone(0)
+        hardware.vsys_pad_since_us = None
         self.Pin = type("Pin", (_Pin,), {"hardware": hardware})
         self.I2C = type("I2C", (_I2C,), {"hardware": hardware})
         self.SPI = type("SPI", (_SPI,), {"hardware": hardware})
@@ -181,6 +214,7 @@ class Machine:
         self._wait_for_interrupt(max(span_ms * 1000, 1))
         hardware.asleep_us += (hardware.clock.now_us - start) * hardware.sleeping
         hardware.sleeping = False
+        hardware.enable_interrupts()
 
     def reset(self) -> None:
         raise Reset

@@ -42,7 +42,7 @@ class World:
         self.modules["framebuf"] = framebuf
         self.modules["gc"] = SimpleNamespace(collect=lambda: None, threshold=_unchanged)
         self.modules["micropython"] = SimpleNamespace(const=_unchanged, viper=_unchanged)
-        self.modules["sys"] = SimpleNamespace(path=[], modules=self.modules)
+        self.modules["sys"] = SimpleNamespace(path=[], modules=self.modules, implementation=None)
         self.modules |= modules
         self._builtins = vars(builtins) | builtin_overrides | {"__import__": self._import}
 

@@ -22,7 +22,8 @@ def examine(pico: Pico, seconds: int) -> None:
     if not board:
         print("The game is not installed. Run `pocketzee flash`.")
         return
-    print(f"Board: {board['name']}, with an {board['display']['controller'].upper()} display.")
+    controller = board["tables"]["display"]["controller"].upper()
+    print(f"Board: {board['name']}, which names an {controller} display.")
     _, changed, _ = differences(pico, device_files(fit_to_model(board, pico.model)))
     if MAIN in changed:
         print("The install is unfinished, or main.py is not the game's. Run `pocketzee flash`.")
