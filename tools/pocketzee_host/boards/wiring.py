@@ -1,75 +1,59 @@
-"""Draws a board's wiring as SVG, from its board file alone."""
-
-from xml.sax.saxutils import escape
+"""Draws a board's parts and every wire as SVG, from its board file alone."""
 
 from .board import Board
+from .drawing.face import HEIGHT, draw_face
+from .drawing.pico import draw_pico
+from .drawing.routing import ABOVE, BELOW, draw_leads, reach
+from .drawing.sheet import GREY, WHITE, Sheet
+from .drawing.supply import draw_supply
 
-# The Pico's header, from pin 1 down the left side and on up the right.
-_LEFT = "0 1 GND 2 3 4 5 GND 6 7 8 9 GND 10 11 12 13 GND 14 15"
-_RIGHT = "16 17 GND 18 19 20 21 GND 22 RUN 26 27 GND 28 VREF 3V3 3V3_EN GND VSYS VBUS"
-_COLOURS = {"display": "#1565c0", "keys": "#6a1b9a", "sound": "#b35c00", "power": "#c62828"}
-_TOP, _PITCH = 96, 26
-
-
-def _connections(board: Board) -> dict[str, tuple[str, str]]:
-    """What goes on each pin, and its colour."""
-    wires = {"3V3": ("OLED VCC", _COLOURS["power"])}
-    for name, pin in board["display"].items():
-        if name in ("sda", "scl", "sck", "mosi", "dc", "cs", "reset"):
-            wires[str(pin)] = (f"OLED {name.upper()}", _COLOURS["display"])
-    for key, pin in board["keys"].items():
-        label = board["labels"][key]
-        name = key if label == key else f"{label} ({key})"
-        wires[str(pin)] = (f"{name} key, then to GND", _COLOURS["keys"])
-    if board["sound"]:
-        wires[str(board["sound"]["piezo"])] = ("Piezo, then to GND", _COLOURS["sound"])
-    for name, text in (
-        ("led", "LED and resistor, then to GND"),
-        ("usb_sense", "VBUS, divided to 3.3 V"),
-    ):
-        wires[str(board["power"].get(name))] = (text, _COLOURS["power"])
-    if battery := board["tables"]["power"].get("battery"):
-        wires["VSYS"] = (f"{battery} +, through the diode", _COLOURS["power"])
-    return wires
+_LEAST_WIDTH = 1180
 
 
 def draw_wiring(board: Board) -> str:
-    wires = _connections(board)
-    display = board["display"]
-    title = f"{board['name']}: {display['controller'].upper()} on {display['bus'].upper()}"
-    parts = [
-        '<svg xmlns="http://www.w3.org/2000/svg" width="820" height="670"',
-        ' font-family="sans-serif" font-size="14">',
-        '<rect width="820" height="670" fill="white"/>',
-        _text(title, 410, 30, "middle", "black"),
-        '<rect x="300" y="70" width="220" height="546" rx="10" fill="#1b6b3a"/>',
-        '<rect x="380" y="52" width="60" height="40" rx="4" fill="#b0b6bd"/>',
-        _text("USB", 410, 77, "middle", "black"),
-        _text(
-            "Seen from above. The OLED's GND and the battery's minus go to any GND pin.",
-            410,
-            648,
-            "middle",
-            "black",
-        ),
+    # A trial with the parts far away shows how much room the wires need.
+    trial = _parts(board, -1000, 1000)
+    supply, face = reach(trial, ABOVE) - 80, reach(trial, BELOW) + 20
+    sheet = _parts(board, supply, face)
+    draw_leads(sheet)
+    draw_pico(sheet)
+    top = supply - 150
+    # A file's name may hold characters that XML cannot.
+    name = "".join(letter if letter.isprintable() else "?" for letter in board["name"])
+    sheet.text(
+        40, top + 40, f"Pocketzee wiring: {name}", size=26, font_weight="bold", text_anchor="start"
+    )
+    bottom = _legend(sheet, board, face + HEIGHT + 50)
+    right = max(x for wire in sheet.wires.values() for segment in wire for x, _ in segment)
+    return sheet.svg(top, max(_LEAST_WIDTH, right + 60), bottom - top)
+
+
+def _parts(board: Board, supply: int, face: int) -> Sheet:
+    sheet = Sheet()
+    draw_supply(sheet, board, supply)
+    draw_face(sheet, board, face)
+    return sheet
+
+
+def _legend(sheet: Sheet, board: Board, y: int) -> int:
+    """Returns the y at which the picture ends."""
+    sheet.box(70, y, 40, 4, GREY)
+    sheet.box(70, y + 7, 4, 14, GREY)
+    sheet.disc(70, y, 6, GREY)
+    sheet.text(104, y, "Joined", text_anchor="start")
+    sheet.box(70, y + 44, 40, 4, GREY)
+    sheet.box(70, y + 44, 11, 6, WHITE, rx=0)
+    sheet.box(70, y + 44, 4, 28, GREY)
+    sheet.text(104, y + 44, "Crossing, not joined", text_anchor="start")
+    notes = [
+        "Seen from above. Numbers are the Pico's pins, 1 to 40. All its GND pins are alike.",
+        "Go by the names printed on your parts: their pins may come in another order.",
+        "On a button with four legs, use two that are diagonally opposite.",
     ]
-    for number, name in enumerate(f"{_LEFT} {_RIGHT}".split(), 1):
-        x, row, out = (300, number - 1, -1) if number <= 20 else (520, 40 - number, 1)
-        y = _TOP + row * _PITCH
-        inward, outward = ("start", "end")[::-out]
-        if name in wires:
-            text, colour = wires[name]
-            parts.append(f'<path d="M{x} {y}h{out * 46}" stroke="{colour}" stroke-width="3"/>')
-            parts.append(_text(text, x + out * 52, y + 5, outward, colour))
-        parts.append(
-            f'<circle cx="{x}" cy="{y}" r="7" fill="{"black" if name == "GND" else "#e0b84c"}"/>'
-        )
-        parts.append(_text(str(number), x - out * 12, y + 5, inward, "#a9d6b8"))
-        parts.append(
-            _text(f"GP{name}" if name.isdigit() else name, x - out * 36, y + 5, inward, "white")
-        )
-    return "\n".join([*parts, "</svg>\n"])
-
-
-def _text(text: str, x: int, y: int, anchor: str, colour: str) -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{escape(text)}</text>'
+    if board["display"]["bus"] == "spi":
+        notes.append("SCK may be printed as D0, CLK or SCL, and MOSI as D1, DIN or SDA.")
+        if not {"cs", "reset"} <= board["display"].keys():
+            notes.append("If your OLED has no CS or no RES pin, leave that wire out.")
+    for line, note in enumerate(notes):
+        sheet.text(330, y + 22 * line, note, text_anchor="start")
+    return y + 22 * len(notes) + 20
