@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 STUBS := .venv/micropython-stubs
+# Follows a failed install, since pip's own report does not name this cause.
+EXPLAIN := $(BIN)/python -c 'import sys; sys.exit(sys.version_info < (3, 15) or \
+	"On Python 3.15 and later the install needs a C compiler: get one, or remove .venv and add PYTHON=python3.14 to this command.")'
 
-.PHONY: play test test-device soak lint pictures fonts tables lock
+.PHONY: play test test-device soak lint pictures fonts tables lock no-python
 
 play: .venv/installed
 	$(BIN)/pocketzee play $(ARGS)
@@ -39,18 +42,22 @@ lock:
 	uv pip compile --quiet --universal --all-extras --python-version 3.11 --no-header \
 		--no-annotate pyproject.toml --output-file requirements.lock
 
-$(BIN)/python:
+# pip comes last, so a .venv without it is half made. One whose Python is gone is made again too.
+$(BIN)/pip: $(if $(realpath $(BIN)/python),,no-python)
 	@$(PYTHON) -c 'import sys; sys.exit("Pocketzee needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 
-.venv/installed: pyproject.toml requirements.lock | $(BIN)/python
-	$(PIP) --editable .
+.venv/installed: pyproject.toml requirements.lock $(BIN)/pip
+	@echo "Installing into .venv"
+	@$(PIP) --editable . || $(EXPLAIN)
 	@touch $@
 
-.venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/python
-	$(PIP) --editable ".[dev]"
+.venv/installed-dev: pyproject.toml requirements.lock $(BIN)/pip
+	@echo "Installing into .venv, with the developers' tools"
+	@$(PIP) --editable ".[dev]" || $(EXPLAIN)
 	@touch .venv/installed $@
 
 # Kept out of site-packages, where they would hide CPython's time and os.
-$(STUBS): | $(BIN)/python
-	$(PIP) --target $@ micropython-rp2-stubs==1.28.0.post4 micropython-stdlib-stubs==1.28.0.post6
+$(STUBS): $(BIN)/pip
+	$(PIP) --upgrade --target $@ micropython-rp2-stubs==1.28.0.post4 micropython-stdlib-stubs==1.28.0.post6
+	@touch $@
