@@ -1,10 +1,13 @@
 """Gets the official MicroPython, once."""
 
 import os
+import ssl
 from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
+
+import truststore
 
 from ..boards.models import Model
 from ..common.errors import UserError
@@ -31,7 +34,9 @@ def official_micropython(model: Model) -> MicroPython:
     url = f"{os.environ.get('POCKETZEE_MIRROR', _SITE).rstrip('/')}/{path.name}"
     print(f"Downloading {url}")
     try:
-        with urlopen(url, timeout=30) as response:
+        # The system's certificates: python.org's Python for macOS comes with none of its own.
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        with urlopen(url, timeout=30, context=context) as response:
             content = response.read(_LARGEST)
     except (OSError, HTTPException, ValueError) as error:
         with suppress(OSError):
