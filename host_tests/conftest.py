@@ -68,6 +68,7 @@ def desk(monkeypatch, tmp_path):
     desk.plug()
     monkeypatch.setattr(finder, "comports", lambda: desk.ports)
     monkeypatch.setattr(finder, "_DISK_LABELS", tmp_path / "by-label")
+    monkeypatch.setattr(finder, "_VOLUMES", tmp_path / "Volumes")
     monkeypatch.setattr(
         finder.psutil,
         "disk_partitions",

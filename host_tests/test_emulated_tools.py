@@ -1,13 +1,22 @@
 """The commands for builders, against stock MicroPython on the emulated RP2040."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from command import in_process
 from emulated import Witness, installed_pico, run_over_usb, wait_for
+from fake_pico import LOOPING
 from player import Player
 from pocketzee_host.bench.emulator import EmulatedPico
 from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.models import PICO
+from pocketzee_host.image.filesystem import Flash
+from pocketzee_host.image.uf2 import alone, for_rescue, read_micropython
 from pocketzee_host.usb.backups import read_backup
+from pocketzee_host.usb.install import set_own_programs_aside
+from pocketzee_host.usb.link import open_link
+from pocketzee_host.usb.pico import Pico
 from pocketzee_host.usb.unfinished import unfinished_main
 from usb_cable import UsbCable
 
@@ -60,3 +69,51 @@ def test_doctor_backup_and_restore_leave_the_game_running(uf2, tmp_path):
     run_over_usb(cable, "restore", tmp_path / "saves.zip", "--yes")
     wait_for(player, "Roll 1")
     assert player.dice == "12346"
+
+
+def test_there_is_a_way_past_a_looping_boot_py_that_keeps_the_saves(uf2, tmp_path):
+    def plug_in(firmware, files):
+        (tmp_path / "m.uf2").write_bytes(firmware)
+        pico = EmulatedPico(load_board(), tmp_path / "m.uf2", Flash.holding(files, PICO.blocks))
+        cable = UsbCable(pico)
+        pico.wait(300)
+        return pico, cable
+
+    def over_usb(cable, action):
+        def connect(url):
+            with open_link(url) as link:
+                return action(Pico(link))
+
+        def start(url):
+            jobs.append(pool.submit(connect, url))
+            return lambda: not jobs[0].done()
+
+        jobs = []
+        with ThreadPoolExecutor() as pool:
+            cable.serve(start)
+        return jobs[0].result()
+
+    def rescue(device):
+        set_own_programs_aside(device)
+        return device.in_rescue
+
+    micropython = read_micropython(uf2, PICO)
+    assert alone(micropython) == uf2.read_bytes()
+    save = {"/pocketzee-saves/game.sav": b"kept"}
+
+    # Until the next restart USB is still up, and Ctrl-C gets in.
+    pico, cable = plug_in(alone(micropython), save)
+    cable.type(f"with open('boot.py', 'w') as f: f.write({LOOPING!r})\r\r".encode())
+    pico.wait(300)
+    state = over_usb(cable, lambda device: (device.link.boot_is_stuck, device.in_rescue))
+    assert state == (True, False)
+
+    files = pico.files() | {"/main.py": LOOPING}
+    pico, cable = plug_in(alone(micropython), files)
+    cable.type(b"\x03\x03\r")
+    pico.wait(1000)
+    assert not cable.console
+
+    pico, cable = plug_in(for_rescue(micropython), files)
+    assert over_usb(cable, rescue)
+    assert pico.files() == save | {"/boot.py.backup1": LOOPING, "/main.py.backup1": LOOPING}

@@ -1,13 +1,14 @@
 import errno
 import json
 import os
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import serial
 
 from command import in_process, pocketzee
-from fake_pico import ARMV6M_BYTECODE, FakeTransport, fake_uf2
+from fake_pico import ARMV6M_BYTECODE, LOOPING, FakeTransport, drag_onto, fake_uf2
 from player import Player
 from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.boards.models import MODELS, PICO
@@ -16,6 +17,7 @@ from pocketzee_host.image.build import BOARD_FILE, device_files
 from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.usb import finder
+from pocketzee_host.usb.bootsel import install_micropython
 from pocketzee_host.usb.link import explain_port_error
 from pocketzee_host.usb.unfinished import unfinished_main
 from power_cuts import cut_images
@@ -288,6 +290,139 @@ def test_a_bootsel_drive_that_is_not_mounted(desk, tmp_path):
     desk.ports.clear()
     (tmp_path / "by-label" / "RP2350").mkdir(parents=True)
     with pytest.raises(UserError, match="not mounted"):
+        in_process("flash")
+
+
+@pytest.mark.parametrize("name", ["pico2", "pico2-w"])
+def test_bootsel_leaves_every_byte_of_a_pico_2s_files(desk, drive, name):
+    model = MODELS[name]
+    (drive / "INFO_UF2.TXT").write_text("UF2 Bootloader v1.0\nBoard-ID: RP2350\n")
+    holding(desk, {}, _build=model.build)
+    in_process("flash", "--pico", name, "--yes")
+    ours, official, size = bytearray(4 << 20), bytearray(4 << 20), model.blocks * 4096
+    drag_onto(ours, (drive / "micropython.uf2").read_bytes())
+    drag_onto(official, fake_uf2(model))
+    assert ours[:0x2000] == official[:0x2000]
+    assert any(official[-size:])
+    assert not any(ours[-size:])
+
+
+@pytest.mark.parametrize("name", ["RPI-RP2", "RPI-RP2 1"])
+@pytest.mark.parametrize("listed", [False, True])
+def test_the_drive_is_found_once_on_macos_whether_or_not_psutil_lists_it(desk, drive, name, listed):
+    (drive.parent / "Volumes").mkdir()
+    volume = drive.rename(drive.parent / "Volumes" / name)
+    desk.drives[:] = [volume] * listed
+    assert finder.find_pico() == finder.Drive(volume, PICO.family)
+
+
+def refuse(monkeypatch, refused):
+    """File modes would not stop root."""
+    real = Path.open
+
+    def guarded(path, *arguments, **options):
+        if path == refused:
+            raise PermissionError(errno.EPERM, "Operation not permitted")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", guarded)
+
+
+@pytest.mark.parametrize("file", ["INFO_UF2.TXT", "micropython.uf2"])
+@pytest.mark.parametrize(("platform", "advice"), [("darwin", "Removable"), ("linux", "Mount it")])
+def test_a_drive_that_is_refused_says_so(drive, monkeypatch, file, platform, advice):
+    refuse(monkeypatch, drive / file)
+    monkeypatch.setattr(finder, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(UserError, match=f"no permission.*RPI-RP2.*{advice}"):
+        in_process("flash", "--pico", "pico", "--yes")
+
+
+def test_another_drive_that_is_refused_is_no_pico(desk, tmp_path, monkeypatch):
+    desk.ports.clear()
+    desk.drives.append(tmp_path / "efi")
+    refuse(monkeypatch, tmp_path / "efi" / "INFO_UF2.TXT")
+    with pytest.raises(UserError, match="No Pico found"):
+        in_process("flash")
+
+
+@pytest.mark.parametrize("version", [old_version, new_version])
+def test_flash_interrupts_a_looping_boot_py_and_sets_it_aside(desk, version):
+    holding(desk, version() | OWNERS | {"/boot.py": LOOPING})
+    assert "boot.py.backup1" in in_process("flash")
+    expected = new_version() | OWNERS | {"/boot.py.backup1": LOOPING}
+    del expected["/boot.py"]
+    assert desk.pico.flash.files() == expected
+    assert desk.pico.running_game
+
+
+def test_backup_gets_past_a_looping_boot_py_and_does_not_restart_into_it(desk, tmp_path):
+    files = OWNERS | {"/boot.py": LOOPING}
+    holding(desk, files)
+    assert "boot.py does not end" in in_process("backup", tmp_path / "saves.zip")
+    assert (desk.pico.flash.files(), desk.pico.running_game) == (files, False)
+
+
+def test_every_way_of_being_locked_out_points_to_the_rescue(desk, drive, monkeypatch):
+    monkeypatch.setattr(finder.time, "sleep", lambda seconds: None)
+    with pytest.raises(UserError, match=r"not come back.*--rescue"):
+        in_process("flash", "--pico", "pico", "--yes")
+    desk.drives.clear()
+    with pytest.raises(UserError, match=r"No Pico found.*--rescue"):
+        in_process("flash")
+    desk.plug()
+    desk.pico.deaf = True
+    with pytest.raises(UserError, match=r"does not answer.*--rescue"):
+        in_process("flash")
+
+
+@pytest.fixture
+def restarts(desk, drive, monkeypatch):
+    """The Pico runs each UF2 that it is given. The list gets what its flash then holds."""
+    programs = []
+
+    def sleep(seconds):
+        if (uf2 := drive / "micropython.uf2").exists():
+            drag_onto(chip := bytearray(2 << 20), uf2.read_bytes())
+            uf2.unlink()
+            programs.append(bytes(chip))
+            banner = chip[chip.index(b"3.4.0") :].partition(b"\0")[0].decode()
+            desk.pico = FakeTransport(desk.pico.flash, banner=banner)
+            desk.drives.clear()
+            desk.plug()
+        elif desk.pico.in_bootsel:
+            desk.ports.clear()
+            desk.drives.append(drive)
+
+    monkeypatch.setattr(finder.time, "sleep", sleep)
+    return programs
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"/boot.py": LOOPING}, {"/boot.py.backup1": LOOPING}),
+        ({"/main.py": LOOPING}, {"/main.py.backup1": LOOPING}),
+        ({}, {}),
+    ],
+)
+def test_a_rescue_keeps_everything_and_ends_on_the_official_micropython(
+    desk, drive, restarts, before, after
+):
+    files = new_version() | {"/pocketzee-saves/game.sav": b"a save"}
+    holding(desk, files | before)
+    install_micropython(finder.find_pico(), PICO, None, agreed=True, rescue=True)
+    assert (drive / "micropython.uf2").read_bytes() == fake_uf2(PICO)
+    assert b"boot.py" not in restarts[0]
+    assert b"main.py" not in restarts[0]
+    kept = {path: content for path, content in files.items() if path not in before}
+    assert desk.pico.flash.files() == kept | after
+
+
+def test_a_rescue_that_was_cut_short_is_not_taken_for_a_working_pico(desk, restarts, monkeypatch):
+    monkeypatch.setattr(FakeTransport, "exec_raw_no_follow", lambda *_: None)
+    with pytest.raises(UserError, match=r"rescue is not finished.*BOOTSEL"):
+        install_micropython(finder.find_pico(), PICO, None, agreed=True, rescue=True)
+    with pytest.raises(UserError, match=r"rescue was cut short.*BOOTSEL"):
         in_process("flash")
 
 

@@ -1,9 +1,13 @@
+import shutil
+import ssl
 import struct
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
+import truststore
 
 from command import in_process, pocketzee
 from fake_pico import fake_uf2
@@ -27,11 +31,14 @@ BAD_FILES = {
 }
 
 
-def boot_rom(uf2, family):
+def boot_rom(uf2, model):
     """Takes a file by the boot ROMs' rules, and returns what is then in each 4 KiB sector."""
     blocks = [struct.unpack("<8I476sI", uf2[at : at + 512]) for at in range(0, len(uf2), 512)]
+    family = model.family
     if family == 0xE48BFF59:
-        assert blocks.pop(0)[3:8] == (0x10FFFF00, 256, 0, 2, 0xE48BFF57)
+        # On a 4 MB chip these wrap onto the page before the files.
+        address = {"pico2": 0x10CFFF00, "pico2-w": 0x10D7FF00}[model.name]
+        assert blocks.pop(0)[3:8] == (address, 256, 0, 2, 0xE48BFF57)
     sectors = {}
     for number, (first, second, flags, address, *header, data, last) in enumerate(blocks):
         assert (first, second, last, flags) == (0x0A324655, 0x9E5D5157, 0x0AB16F30, 0x2000)
@@ -50,7 +57,7 @@ def test_an_image_keeps_the_boot_roms_rules_and_holds_the_game(model, tmp_path):
         "image", "--micropython", tmp_path / "m.uf2", "--output", tmp_path / "out.uf2"
     )
     assert "erases all saves" in said
-    sectors = boot_rom((tmp_path / "out.uf2").read_bytes(), model.family)
+    sectors = boot_rom((tmp_path / "out.uf2").read_bytes(), model)
     assert sectors[0x10001000] == b"\x5a" * 0x300 + b"\xff" * 0xD00
     assert max(sectors) + 4096 == 0x10000000 + (4 << 20 if "2" in model.name else 2 << 20)
     filesystem = b"".join(sectors[model.filesystem_start + n * 4096] for n in range(model.blocks))
@@ -113,6 +120,28 @@ def test_micropython_is_downloaded_once_and_again_only_if_the_copy_is_damaged(si
     cached.write_bytes(GOOD[:700])
     in_process("image", "--output", tmp_path / "out.uf2")
     assert cached.read_bytes() == GOOD
+
+
+def test_a_download_is_checked_against_the_systems_certificates(site, tmp_path, monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("Put `openssl` on the PATH")
+    key, certificate = tmp_path / "key.pem", tmp_path / "site.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=site -addext subjectAltName=IP:127.0.0.1"
+    command = ["openssl", *request.split(), "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    site.get_request = lambda: (context.wrap_socket(site.socket.accept()[0], server_side=True), "-")
+    monkeypatch.setenv("POCKETZEE_MIRROR", f"https://127.0.0.1:{site.server_port}")
+    with pytest.raises(UserError, match=r"Cannot download.*certificate"):
+        in_process("image", "--output", tmp_path / "out.uf2")
+
+    # A system that trusts the site, which Python's own store still does not.
+    system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    system.load_verify_locations(certificate)
+    monkeypatch.setattr(truststore, "SSLContext", lambda protocol: system)
+    in_process("image", "--output", tmp_path / "out.uf2")
+    assert len(site.asked) == 1
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,9 @@ _PAGE = 256
 _SECTOR = 4096
 _FLASH = 0x10000000
 _LARGEST_FILE = 32 << 20
+_LAST_PAGE = 0x10FFFF00  # of the 16 MB that the RP2350's boot ROM assumes
+
+RESCUE_MARK = "Rescue-mode"  # as long as "MicroPython", whose place it takes in sys.version
 
 # The Pico SDK's binary info.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -26,7 +29,6 @@ _PROGRAM_NAME, _VERSION = 0x02031C86, 0x11A9BC3A
 
 @dataclass(frozen=True)
 class MicroPython:
-    content: bytes
     model: Model
     version: str
     preamble: bytes  # an RP2350 file's first block, which stays out of the count (erratum E10)
@@ -56,6 +58,22 @@ def parse_micropython(content: bytes, source: str, model: Model | None) -> Micro
     return found
 
 
+def alone(micropython: MicroPython) -> bytes:
+    """A UF2 that leaves the Pico's files as they are."""
+    return _pack(micropython, micropython.pages)
+
+
+def for_rescue(micropython: MicroPython) -> bytes:
+    """The same, but it runs neither boot.py nor main.py, as it looks for other names."""
+    addresses = sorted(micropython.pages)
+    program = b"".join(micropython.pages[address] for address in addresses)
+    # The built-in _boot.py is renamed too, both where it is listed and where it is called.
+    program = program.replace(b"boot.py\0", b"boot.no\0").replace(b"main.py\0", b"main.no\0")
+    program = program.replace(b"; MicroPython v", f"; {RESCUE_MARK} v".encode())
+    pages = (program[at : at + _PAGE] for at in range(0, len(program), _PAGE))
+    return _pack(micropython, dict(zip(addresses, pages, strict=True)))
+
+
 def with_filesystem(micropython: MicroPython, filesystem: bytes) -> bytes:
     pages = dict(micropython.pages)
     # The boot ROM may not write a part-filled sector unless it is the last (erratum RP2040-E14).
@@ -65,6 +83,10 @@ def with_filesystem(micropython: MicroPython, filesystem: bytes) -> bytes:
     # Blank blocks are written too, or a directory from before would come back.
     for offset in range(0, len(filesystem), _PAGE):
         pages[micropython.model.filesystem_start + offset] = filesystem[offset : offset + _PAGE]
+    return _pack(micropython, pages)
+
+
+def _pack(micropython: MicroPython, pages: dict[int, bytes]) -> bytes:
     first, second, last = _MAGIC
     family, count = micropython.model.family, len(pages)
     return micropython.preamble + b"".join(
@@ -101,8 +123,18 @@ def _parse(content: bytes) -> MicroPython:
         ):
             if max(pages) >= model.filesystem_start:
                 raise UserError("holds files as well as MicroPython, and would erase the saves")
-            return MicroPython(content, model, strings[_VERSION], content[:skip], pages)
+            preamble = _aimed_below_the_files(content[:skip], model) if skip else b""
+            return MicroPython(model, strings[_VERSION], preamble, pages)
     raise UserError("is MicroPython for another board or for RISC-V")
+
+
+def _aimed_below_the_files(block: bytes, model: Model) -> bytes:
+    """The boot ROM erases the E10 block's sector, and the last page wraps onto the files' end.
+
+    The new address stays beyond the flash, as it must not be in a partition. It wraps onto
+    the unused sector before the files.
+    """
+    return block[:12] + struct.pack("<I", _LAST_PAGE - model.blocks * _SECTOR) + block[16:]
 
 
 def _binary_info(pages: dict[int, bytes]) -> tuple[dict[int, str], list[tuple[int, int]]]:

@@ -9,13 +9,18 @@ from ..boards.models import MODELS, Model
 from ..common.errors import UserError
 from ..common.prompts import can_ask, confirm
 from ..image.download import official_micropython
-from ..image.uf2 import read_micropython
-from .finder import BOOTSEL_ADVICE, Drive
+from ..image.uf2 import alone, for_rescue, read_micropython
+from .finder import BOOTSEL_ADVICE, Drive, no_permission, wait_for_drive, wait_for_micropython
+from .install import set_own_programs_aside
+from .link import open_link
+from .pico import Pico
 
 _LAST_PART = 4096
 
 
-def install_micropython(drive: Drive, model: Model | None, file: Path | None, agreed: bool) -> None:
+def install_micropython(
+    drive: Drive, model: Model | None, file: Path | None, agreed: bool, rescue: bool = False
+) -> None:
     if file:
         micropython = read_micropython(file, model)
         _check_chip(drive, micropython.model)
@@ -29,20 +34,34 @@ def install_micropython(drive: Drive, model: Model | None, file: Path | None, ag
         f" {drive.folder}. Saves and files stay only if that is MicroPython for the {name} too.",
         agreed,
     )
+    if rescue:
+        # USB starts only after boot.py, so nothing on the computer can interrupt one that loops.
+        print("Copying a MicroPython that runs no program")
+        _copy(for_rescue(micropython), drive)
+        with open_link(wait_for_micropython(), then_bootsel=True) as link:
+            set_own_programs_aside(Pico(link))
+        drive = wait_for_drive()
     print("Copying MicroPython")
+    _copy(alone(micropython), drive)
+
+
+def _copy(uf2: bytes, drive: Drive) -> None:
     written = 0
     try:
         with (drive.folder / "micropython.uf2").open("wb") as target:
-            written = target.write(micropython.content[:-_LAST_PART])
-            target.write(micropython.content[-_LAST_PART:])
+            written = target.write(uf2[:-_LAST_PART])
+            target.write(uf2[-_LAST_PART:])
             target.flush()
             os.fsync(target.fileno())
     except OSError as error:
         # The Pico restarts as the last block arrives, and some systems report that as an error.
-        if not written:
-            raise UserError(
-                f"Cannot write to {drive.folder}: {error.strerror}. {BOOTSEL_ADVICE}"
-            ) from None
+        if written:
+            return
+        if isinstance(error, PermissionError):
+            raise no_permission(drive.folder) from None
+        raise UserError(
+            f"Cannot write to {drive.folder}: {error.strerror}. {BOOTSEL_ADVICE}"
+        ) from None
 
 
 def _ask_for_model(drive: Drive) -> Model:

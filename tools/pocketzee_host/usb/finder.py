@@ -1,6 +1,9 @@
 """Finds what is plugged in."""
 
+import os
+import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +16,10 @@ from ..common.errors import UserError
 BOOTSEL_ADVICE = (
     "Unplug it, hold its BOOTSEL button while you plug it in, and run `pocketzee flash`."
 )
+RESCUE_ADVICE = (
+    "If a boot.py or main.py of your own keeps it busy, hold BOOTSEL while you plug it in and run"
+    " `pocketzee flash --rescue`, which keeps the saves."
+)
 CIRCUITPYTHON = (
     f"This Pico runs CircuitPython. Copy your files off its CIRCUITPY drive. {BOOTSEL_ADVICE}"
 )
@@ -20,7 +27,9 @@ CIRCUITPYTHON = (
 _RASPBERRY_PI, _ADAFRUIT = 0x2E8A, 0x239A
 _MICROPYTHON, _DEBUG_PROBE = 0x0005, 0x000C
 _CHIPS = {"RPI-RP2": RP2040_FAMILY, "RP2350": RP2350_FAMILY}
+_INFO = "INFO_UF2.TXT"
 _DISK_LABELS = Path("/dev/disk/by-label")
+_VOLUMES = Path("/Volumes")
 _RESTART_SECONDS = 30
 
 
@@ -40,8 +49,9 @@ def find_pico() -> str | Drive:
         raise UserError(f"Several Picos are plugged in: {names}. Unplug the others, or use --port.")
     if ports or drives:
         return ports[0] if ports else drives[0]
+    _check_for_a_closed_drive()
     for label in _CHIPS:
-        if (_DISK_LABELS / label).exists():
+        if os.path.exists(_DISK_LABELS / label):
             raise UserError(
                 "A Pico is in BOOTSEL mode, but its drive is not mounted. Open it in the file"
                 f" manager, or run: udisksctl mount -b {_DISK_LABELS / label}"
@@ -54,6 +64,7 @@ def find_pico() -> str | Drive:
     raise UserError(
         "No Pico found. Use a cable that carries data, and switch the batteries off before you"
         " plug it in. A new Pico needs its BOOTSEL button held while you plug it in."
+        f" {RESCUE_ADVICE}"
     )
 
 
@@ -65,8 +76,26 @@ def wait_for_micropython() -> str:
             return ports[0]
     raise UserError(
         "MicroPython was copied, but the Pico has not come back. Unplug it, plug it in without"
-        " BOOTSEL, and run `pocketzee flash` again."
+        f" BOOTSEL, and run `pocketzee flash` again. {RESCUE_ADVICE}"
     )
+
+
+def wait_for_drive() -> Drive:
+    for _ in range(_RESTART_SECONDS * 2):
+        time.sleep(0.5)
+        if drives := _drives():
+            return drives[0]
+    raise UserError(f"The rescue is not finished: the Pico's drive is not back. {BOOTSEL_ADVICE}")
+
+
+def no_permission(folder: Path) -> UserError:
+    fix = "Mount it as yourself, in the file manager, or ask who manages this computer."
+    if sys.platform == "darwin":
+        fix = (
+            "In System Settings, under Privacy & Security, Files & Folders, allow your terminal"
+            " to use Removable Volumes."
+        )
+    return UserError(f"You have no permission to use the Pico's drive {folder}. {fix}")
 
 
 def _micropython_ports() -> list[str]:
@@ -75,12 +104,35 @@ def _micropython_ports() -> list[str]:
     ]
 
 
+def _mounted() -> list[Path]:
+    folders = {Path(partition.mountpoint) for partition in psutil.disk_partitions()}
+    # psutil leaves out a mount whose device is no path, as the drive's is on some macOS versions.
+    with suppress(OSError):
+        folders.update(filter(_has_a_picos_name, _VOLUMES.iterdir()))
+    return sorted(folders)
+
+
+def _has_a_picos_name(folder: Path) -> bool:
+    """A system may add a number to the drive's label."""
+    return folder.name.startswith(tuple(_CHIPS))
+
+
+def _check_for_a_closed_drive() -> None:
+    """Only by name, as a computer has other drives that are closed to the user."""
+    for folder in filter(_has_a_picos_name, _mounted()):
+        try:
+            (folder / _INFO).read_bytes()
+        except PermissionError:
+            raise no_permission(folder) from None
+        except OSError:
+            continue
+
+
 def _drives() -> list[Drive]:
     drives = []
-    for partition in psutil.disk_partitions():
-        folder = Path(partition.mountpoint)
+    for folder in _mounted():
         try:
-            info = (folder / "INFO_UF2.TXT").read_text(errors="replace")
+            info = (folder / _INFO).read_text(errors="replace")
         except OSError:
             continue
         drives += [

@@ -9,13 +9,16 @@ from pathlib import PurePosixPath
 from rich.progress import Progress
 
 from ..boards.board import Board, recall_board
+from ..common import paths
 from ..common.errors import UserError
 from ..image.build import BOARD_FILE, HOME, device_files
 from ..image.filesystem import BLOCK_SIZE
+from .finder import BOOTSEL_ADVICE
 from .pico import Pico, Stored, stored
 from .unfinished import unfinished_main
 
 MAIN = "/main.py"
+_BOOT = "/boot.py"
 # Each beside its target, as a rename within one folder is a single write.
 _INCOMING = {MAIN: "/pocketzee.tmp", BOARD_FILE: f"{HOME}/board.tmp"}
 _OUR_KINDS = (".mpy", ".py", ".json", ".bin", ".tmp")  # what an install leaves in its folder
@@ -44,6 +47,12 @@ def differences(
 
 
 def install(pico: Pico, board: Board) -> None:
+    if pico.in_rescue:
+        raise UserError(f"A rescue was cut short, so the game would not start. {BOOTSEL_ADVICE}")
+    if pico.link.boot_is_stuck:
+        print("The Pico's boot.py does not end, so the game would never start.")
+        _set_aside(pico, _BOOT)
+        pico.link.boot_is_stuck = False
     files = device_files(board)
     present, changed, stale = differences(pico, files)
     if not changed and not stale:
@@ -53,13 +62,10 @@ def install(pico: Pico, board: Board) -> None:
 
     # From here until the last step, power-on runs the notice and none of the game.
     pico.write(_INCOMING[MAIN], unfinished_main(board))
-    moves = [(_INCOMING[MAIN], MAIN)]
-    if MAIN in present and not pico.read(MAIN).startswith(files[MAIN].splitlines()[0]):
-        taken = pico.names("/")
-        backup = next(name for n in count(1) if (name := f"main.py.backup{n}") not in taken)
-        moves.insert(0, (MAIN, f"/{backup}"))
-        print(f"Your own main.py is kept on the Pico as {backup}.")
-    pico.rename(*moves)
+    if MAIN in present and not _main_is_ours(pico):
+        _set_aside(pico, MAIN, (_INCOMING[MAIN], MAIN))
+    else:
+        pico.rename((_INCOMING[MAIN], MAIN))
 
     for path in stale:
         pico.remove(path)
@@ -77,6 +83,26 @@ def install(pico: Pico, board: Board) -> None:
             pico.write(path, files[path], lambda size: progress.advance(task, size))
     _replace(pico, MAIN, files[MAIN])
     print(f"Copied {len(changed)} of {len(files)} files and removed {len(stale)}.")
+
+
+def set_own_programs_aside(pico: Pico) -> None:
+    """The owner's, which run at power-on and may keep the computer out."""
+    if pico.describe(_BOOT):
+        _set_aside(pico, _BOOT)
+    if pico.describe(MAIN) and not _main_is_ours(pico):
+        _set_aside(pico, MAIN)
+
+
+def _main_is_ours(pico: Pico) -> bool:
+    return pico.read(MAIN).startswith(paths.MAIN.read_bytes().splitlines()[0])
+
+
+def _set_aside(pico: Pico, path: str, *then: tuple[str, str]) -> None:
+    """The moves in `then` go in the same command, so that a pulled cable cannot part them."""
+    name, taken = path.removeprefix("/"), pico.names("/")
+    backup = next(free for n in count(1) if (free := f"{name}.backup{n}") not in taken)
+    pico.rename((path, f"/{backup}"), *then)
+    print(f"Your own {name} is kept on the Pico as {backup}.")
 
 
 def _replace(pico: Pico, path: str, content: bytes) -> None:

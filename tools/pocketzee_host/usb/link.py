@@ -11,14 +11,15 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from ..common.errors import UserError
-from .finder import BOOTSEL_ADVICE
+from .finder import BOOTSEL_ADVICE, RESCUE_ADVICE
 
 _SILENCE_SECONDS = 120
 
 
 class Link:
-    def __init__(self, transport: SerialTransport) -> None:
+    def __init__(self, transport: SerialTransport, boot_is_stuck: bool) -> None:
         self._transport = transport
+        self.boot_is_stuck = boot_is_stuck  # there is a boot.py that had to be interrupted
 
     def run(self, code: str, on_output: Callable[[bytes], None] | None = None) -> str:
         """Returns what the code printed, unless `on_output` takes that as it comes."""
@@ -39,7 +40,7 @@ class Link:
 
 
 @contextmanager
-def open_link(port: str) -> Iterator[Link]:
+def open_link(port: str, then_bootsel: bool = False) -> Iterator[Link]:
     """Restarts the Pico at the end, whatever happens, so that it runs its program again."""
     try:
         transport = SerialTransport(port, timeout=_SILENCE_SECONDS)
@@ -48,21 +49,43 @@ def open_link(port: str) -> Iterator[Link]:
     try:
         try:
             with redirect_stdout(io.StringIO()):  # mpremote prints raw bytes as it fails
-                transport.enter_raw_repl()
+                link = Link(transport, boot_is_stuck=_enter(transport))
         except (TransportError, OSError):
-            raise UserError(f"MicroPython does not answer on {port}. {BOOTSEL_ADVICE}") from None
+            raise UserError(
+                f"MicroPython does not answer on {port}. {BOOTSEL_ADVICE} {RESCUE_ADVICE}"
+            ) from None
         try:
-            yield Link(transport)
+            yield link
         finally:
-            # A soft reset from the raw REPL would skip main.py.
-            with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
-                transport.enter_raw_repl(soft_reset=False)
-                transport.exec_raw_no_follow(
-                    "import time,machine;time.sleep_ms(100);machine.reset()"
-                )
+            if link.boot_is_stuck:  # USB would not come back after a restart
+                print("The Pico's boot.py does not end. Run `pocketzee flash` before unplugging.")
+            else:
+                _restart(transport, "bootloader" if then_bootsel else "reset")
     finally:
         with suppress(OSError):
             transport.close()
+
+
+def _enter(transport: SerialTransport) -> bool:
+    """Gets to a fresh raw REPL, and returns whether boot.py had to be interrupted for that."""
+    try:
+        transport.enter_raw_repl()
+    except TransportError:
+        # mpremote's soft reset runs boot.py, and waits ten seconds for it to end.
+        transport.serial.write(b"\x03")
+        traceback = transport.read_until(1, b"CTRL-B to exit\r\n>", timeout_overall=5)
+        if b'File "boot.py"' not in traceback:
+            raise
+        transport.enter_raw_repl(soft_reset=False)
+        return True
+    return False
+
+
+def _restart(transport: SerialTransport, function: str) -> None:
+    """A soft reset from the raw REPL would skip main.py."""
+    with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
+        transport.enter_raw_repl(soft_reset=False)
+        transport.exec_raw_no_follow(f"import time,machine;time.sleep_ms(100);machine.{function}()")
 
 
 def _why_it_will_not_open(port: str) -> str:

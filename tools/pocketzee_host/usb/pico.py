@@ -9,6 +9,7 @@ from typing import Any
 
 from ..boards.models import MODELS, OLDEST_MICROPYTHON
 from ..common.errors import UserError
+from ..image.uf2 import RESCUE_MARK
 from .finder import BOOTSEL_ADVICE, CIRCUITPYTHON
 from .link import Link
 
@@ -20,7 +21,7 @@ _IDENTIFY = """
 import sys
 i = sys.implementation
 build, bytecode = getattr(i, '_build', ''), getattr(i, '_mpy', 0)
-print(repr((i.name, tuple(i.version[:3]), sys.platform, build, bytecode)))
+print(repr((i.name, tuple(i.version[:3]), sys.platform, build, bytecode, sys.version)))
 """
 _HELPERS = """
 import os
@@ -68,7 +69,9 @@ class Pico:
     def __init__(self, link: Link) -> None:
         """Refuses a device that could not run the game."""
         self.link = link
-        name, version, platform, build, bytecode = ast.literal_eval(link.run(_IDENTIFY).strip())
+        identity = ast.literal_eval(link.run(_IDENTIFY).strip())
+        name, version, platform, build, bytecode, banner = identity
+        self.in_rescue = RESCUE_MARK in banner
         self.version = ".".join(map(str, version))
         self.model = next((model for model in MODELS.values() if model.build == build), None)
         if name == "circuitpython":
