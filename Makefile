@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+# Without a wheel, these three would compile for a very long time.
+PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock \
+	--only-binary numpy,numba,llvmlite
 STUBS := .venv/micropython-stubs
 # Follows a failed install, since pip's own report does not name this cause.
 EXPLAIN := $(BIN)/python -c 'import sys; sys.exit(sys.version_info < (3, 15) or \
-	"On Python 3.15 and later the install needs a C compiler: get one, or remove .venv and add PYTHON=python3.14 to this command.")'
+	"On Python 3.15 the game needs a C compiler and the tests do not install, so remove .venv and add PYTHON=python3.14 to this command.")'
 
 .PHONY: play test test-device soak lint pictures fonts tables lock no-python
 
