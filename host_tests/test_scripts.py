@@ -1,7 +1,7 @@
 from unittest.mock import patch
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from command import in_process, pocketzee
 from pocketzee_host.boards.board import load_board
@@ -59,6 +59,7 @@ def test_a_script_saved_or_typed_another_way_does_the_same(content, tmp_path, ca
         ("wait 999h", "longer than"),
         ("hold UP", "a key and a time"),
         ("png", "name of a file"),
+        ('png ""', "name of a file"),
         ("gif a.gif", "'record' step"),
         ("text now", "takes nothing"),
         ("version 2", "first step"),
@@ -80,6 +81,7 @@ def test_a_bad_step_is_named_with_its_line_before_anything_runs(step, complaint,
     [
         ("dice 8\npress CLEAR", "6 faces"),
         ("\npng no/such/folder.png", "cannot write"),
+        ("record\ngif .", r"cannot write \.: \w"),
         ("\nchoose Hint", "'Hint' is not on offer. The screen has no menu"),
         ("press MODE\nchoose Hnit", "'Hnit' is not on offer. Did you mean Hint"),
         ("press 2ND\nset Sound off", "set works on the start screen"),
@@ -181,3 +183,14 @@ def test_a_crash_on_the_way_to_a_game_is_shown_and_then_reported():
     ):
         in_process("play", "--terminal", "--game", "classic")
     assert "CRASH" in read_text(shown[0].frame())
+
+
+def test_a_still_longer_than_a_gif_can_count_keeps_its_time(tmp_path):
+    run(tmp_path, f"record\nwait 12min\ngif {tmp_path}/long.gif")
+    with Image.open(tmp_path / "long.gif") as film:
+        frames = [
+            (one.info["duration"], one.convert("RGB").tobytes())
+            for one in ImageSequence.Iterator(film)
+        ]
+    assert sum(duration for duration, _ in frames) == 12 * 60_000 + 20
+    assert frames[0][1] != frames[-2][1] == frames[-1][1]

@@ -1,7 +1,6 @@
 """The `pocketzee` command."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -19,6 +18,7 @@ from .boards.wiring import draw_wiring
 from .common.errors import UserError
 from .common.files import write_whole
 from .common.options import GameName
+from .common.output import run_command
 from .common.paths import data_folder
 from .image.build import device_files
 from .image.download import cached_path, official_micropython
@@ -183,7 +183,7 @@ def wiring(output: OutputOption, board: BoardOption = DEFAULT_BOARD) -> None:
     """Check a board file and draw its wiring as an SVG picture."""
     chosen = load_board(board)
     _spare_inputs(output, board=None if chosen["shipped"] else board)
-    write_whole(output, draw_wiring(chosen).encode())
+    write_whole(output, draw_wiring(chosen).encode(errors="replace"))
     print(f"Board {chosen['name']} is in order. Wrote {output}.")
 
 
@@ -253,7 +253,4 @@ def _saves_of(port: str | None, simulator: bool) -> Iterator[backups.Place]:
 
 
 def main() -> None:
-    try:
-        app()
-    except UserError as error:
-        sys.exit(str(error))
+    run_command(app)

@@ -1,21 +1,36 @@
 """Reads text files as editors really save them, and writes files whole."""
 
 import codecs
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
 from .errors import UserError
 
 
-def read_text_file(path: Path, largest: int) -> str:
+@contextmanager
+def file_errors(failure: str, path: Path, advice: str = "") -> Iterator[None]:
+    """Turns whatever the system has against a file or its name into a sentence."""
     try:
-        with path.open("rb") as file:
-            content = file.read(largest + 1)
+        yield
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+        raise UserError(f"{failure} {path}: {error.strerror or error}. {advice}".strip()) from None
+    except ValueError:
+        raise UserError(f"{failure} {str(path)!r}: this system allows no such name.") from None
+
+
+def read_file(path: Path, largest: int) -> bytes:
+    with file_errors("Cannot read", path), path.open("rb") as file:
+        content = file.read(largest + 1)
     if len(content) > largest:
         raise UserError(f"{path} is over {largest // 1024} KB. Is it the file you meant?")
+    return content
+
+
+def read_text_file(path: Path, largest: int) -> str:
+    content = read_file(path, largest)
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = content.decode("utf-16" if utf16 else "utf-8-sig")
@@ -29,15 +44,18 @@ def read_text_file(path: Path, largest: int) -> str:
 
 def write_whole(path: Path, content: bytes, make_folder: bool = False) -> None:
     """Leaves either the old file or the new one, never a part."""
-    # Not made from the file's name: that could be a file of the user's, or too long.
-    partial = path.parent / f".pocketzee-{token_hex(8)}.tmp"
-    try:
+    with file_errors("Cannot write", path):
+        if os.path.exists(path) and not os.path.isfile(path):
+            path.write_bytes(content)  # a pipe or a device must not be replaced
+            return
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(content)
-        partial.replace(path)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+        target = Path(os.path.realpath(path))  # a link stays one
+        # Not made from the file's name: that could be a file of the user's, or too long.
+        partial = target.parent / f".pocketzee-{token_hex(8)}.tmp"
+        try:
+            partial.write_bytes(content)
+            partial.replace(target)
+        finally:
+            with suppress(OSError):
+                partial.unlink()

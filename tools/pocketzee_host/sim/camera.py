@@ -12,7 +12,7 @@ class Camera(Keypad):
     def __init__(self, subject: Keypad) -> None:
         self.board = subject.board
         self._subject = subject
-        self._film: list[bytes] = []
+        self._film: list[tuple[bytes, int]] = []  # each picture and how long it stays
 
     def set_key(self, key: str, down: bool) -> None:
         self._subject.set_key(key, down)
@@ -24,13 +24,14 @@ class Camera(Keypad):
         while self._film and milliseconds >= _FRAME_MS:
             self._subject.wait(_FRAME_MS)
             frame = self.frame()
-            self._film.append(self._film[-1] if frame == self._film[-1] else frame)
+            so_far = self._film.pop()[1] if frame == self._film[-1][0] else 0
+            self._film.append((frame, so_far + _FRAME_MS))
             milliseconds -= _FRAME_MS
         self._subject.wait(milliseconds)
 
     def record(self) -> None:
-        self._film = [self.frame()]
+        self._film = [(self.frame(), _FRAME_MS)]
 
     def save(self, path: Path) -> None:
-        save_gif(self._film, _FRAME_MS, path)
+        save_gif(self._film, path)
         self._film = []

@@ -26,7 +26,7 @@ def find_option(typed: str) -> tuple[str, str]:
     """The row and the value that `set NAME VALUE` means, spelt as the screen spells them."""
     words = typed.split()
     for label, (_, values) in _options().items():
-        for length in range(1, len(words) + 1):
+        for length in range(1, min(len(words), len(label)) + 1):
             if plain("".join(words[:length])) == plain(label):
                 wanted = " ".join(words[length:])
                 for value in values:

@@ -1,13 +1,16 @@
 """Frames as pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
+
+from ..common.files import file_errors
 
 SCALE = 4
 DARK = (8, 10, 14)
 LIT = (214, 238, 255)
+_LONGEST_STILL_MS = 600_000  # a GIF counts hundredths of a second in two bytes
 
 
 def to_bitmap(frame: bytes) -> Image.Image:
@@ -27,16 +30,29 @@ def to_picture(frame: bytes) -> Image.Image:
 
 
 def save_png(frame: bytes, path: Path) -> None:
-    to_picture(frame).save(path, "PNG", optimize=True)
+    with file_errors("cannot write", path):
+        to_picture(frame).save(path, "PNG", optimize=True)
 
 
-def save_gif(frames: Sequence[bytes], frame_ms: int, path: Path) -> None:
-    stills: list[bytes] = []
-    durations: list[int] = []
-    for frame in frames:
-        if not stills or frame != stills[-1]:
-            stills.append(frame)
-            durations.append(0)
-        durations[-1] += frame_ms
-    first, *rest = map(to_picture, stills)
-    first.save(path, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+def save_gif(stills: Iterable[tuple[bytes, int]], path: Path) -> None:
+    """Each still is a frame and its milliseconds."""
+    with file_errors("cannot write", path), path.open("wb") as file:
+        file.writelines(_gif_pieces(stills))
+
+
+def _gif_pieces(stills: Iterable[tuple[bytes, int]]) -> Iterator[bytes]:
+    # Pillow's `save` holds every picture in memory, and joins equal ones until the time overflows.
+    shown = None
+    for frame, milliseconds in stills:
+        picture = to_picture(frame)
+        if shown is None:
+            yield from GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0]
+        for start in range(0, milliseconds, _LONGEST_STILL_MS):
+            changed = (
+                ImageChops.difference(picture, shown).getbbox() if shown else (0, 0, *picture.size)
+            )
+            area = changed or (0, 0, 1, 1)
+            duration = min(milliseconds - start, _LONGEST_STILL_MS)
+            yield from GifImagePlugin.getdata(picture.crop(area), area[:2], duration=duration)
+            shown = picture
+    yield b";"

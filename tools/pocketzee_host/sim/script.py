@@ -24,6 +24,7 @@ Step = Callable[[], None]
 _LARGEST_FILE = 1 << 20
 _UNITS_MS = {"ms": 1, "s": 1000, "min": 60_000, "h": 3_600_000}
 _LONGEST_WAIT_H = 24
+_QUOTES = "\"'“”‘’"
 _FACES = [str(face) for face in range(1, max(rules.faces for rules in GAMES.values()) + 1)]
 
 
@@ -72,9 +73,6 @@ class Script:
             action()
         except UserError as error:
             raise UserError(f"{self._path}, line {number}: {error}") from None
-        except OSError as error:
-            problem = f"cannot write {error.filename}: {error.strerror}"
-            raise UserError(f"{self._path}, line {number}: {problem}") from None
 
     def _parse(self, number: int, verb: str, rest: str = "") -> None:
         if verb.lower() not in self._parsers:
@@ -90,7 +88,7 @@ class Script:
         return lambda: None
 
     def _choose(self, rest: str) -> Step:
-        if not (label := rest.strip("\"'“” ")):
+        if not (label := rest.strip(_QUOTES + " ")):
             raise UserError("choose takes the start of a row or button, as in 'choose New game'")
         return partial(choose, self._upright, label)
 
@@ -142,9 +140,9 @@ def _bare(step: Step, rest: str) -> Step:
 
 
 def _file(rest: str) -> Path:
-    if not rest:
+    if not (name := rest.strip(_QUOTES)):
         raise UserError("this step needs the name of a file to write")
-    return Path(rest.strip("\"'"))
+    return Path(name)
 
 
 def _duration(rest: str) -> float:

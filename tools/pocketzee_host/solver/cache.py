@@ -3,7 +3,8 @@
 import binascii
 import io
 import json
-import os
+import sys
+from contextlib import suppress
 
 import numpy as np
 from rich.console import Console
@@ -11,6 +12,7 @@ from rich.progress import Progress
 
 from pocketzee.engine.rules import EXTRA_POINTS, GAMES, Rules
 
+from ..common.errors import UserError
 from ..common.files import write_whole
 from ..common.paths import cache_folder
 from .exact import Solution
@@ -34,12 +36,17 @@ def solve_with_progress(name: str) -> Solution:
 
 def solved(name: str) -> Solution:
     path = cache_folder() / f"{name}-{fingerprint(GAMES[name]):08x}.npy"
-    if os.path.exists(path):
-        solution = Solution(GAMES[name])
-        solution.values = np.load(path)
-        return solution
+    solution = Solution(GAMES[name])
+    with suppress(OSError, ValueError, EOFError):  # a missing or damaged file is made again
+        values = np.load(path)
+        if values.shape == solution.values.shape:
+            solution.values = values
+            return solution
     solution = solve_with_progress(name)
     content = io.BytesIO()
     np.save(content, solution.values)
-    write_whole(path, content.getvalue(), make_folder=True)
+    try:
+        write_whole(path, content.getvalue(), make_folder=True)
+    except UserError as error:
+        print(f"{error} The game will be solved again next time.", file=sys.stderr)
     return solution

@@ -14,6 +14,7 @@ from pocketzee.engine.card import Card
 from pocketzee.engine.game import ROLL, ROLLS, SCRATCH
 
 from ..common.options import GameName
+from ..common.output import run_command
 from .advice import held_faces
 from .cache import solved
 from .device_coach import load_advisor
@@ -65,4 +66,4 @@ def main(game: GameName, games: Annotated[int, typer.Option(min=2)] = 1000, seed
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_command(lambda: typer.run(main))

@@ -12,6 +12,7 @@ from pocketzee.engine.rules import GAME_NAMES, GAMES, Rules
 
 from ..common.files import write_whole
 from ..common.options import GameName
+from ..common.output import run_command
 from ..common.paths import PACKAGE
 from ..standins.world import World
 from .cache import fingerprint, solved
@@ -124,4 +125,4 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_command(lambda: typer.run(main))

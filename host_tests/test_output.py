@@ -1,0 +1,79 @@
+"""The command's output, in whatever encoding and state it is."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from command import POCKETZEE, pocketzee
+from pocketzee_host.boards.board import shipped_boards
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
+
+FULL = "Cannot write the output: No space left on device.\n"
+
+
+@pytest.fixture(autouse=True)
+def script(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "s.txt").write_text("choose More\nchoose Help\ntext\npng end.png\n")
+
+
+def in_shell(line, **options):
+    command = ["sh", "-c", f'"$0" {line}', POCKETZEE]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, timeout=60, **options)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cross"), [("utf-8", "{×}"), ("cp1252", "{×}"), ("ascii", "{x}")]
+)
+def test_the_screens_text_comes_out_in_any_encoding(tmp_path, monkeypatch, encoding, cross):
+    steps = "dice 11111\nchoose New game\nchoose Classic\npress MODE\nchoose Scratch\n"
+    (tmp_path / "s.txt").write_text(f"{steps}press DOWN ENTER\ntext\npress MODE\nchoose Help\ntext")
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    result = pocketzee("play", "--script", "s.txt", encoding=encoding)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert cross in result.stdout
+    assert "\\u" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "said"),
+    [(">/dev/full", 1, FULL), (">/dev/full 2>&1", 1, ""), (">&-", 0, ""), ("<&- >&- 2>&-", 0, "")],
+)
+def test_an_output_that_fails_stops_no_work(tmp_path, redirection, status, said):
+    result = in_shell(f"play --script s.txt {redirection}")
+    assert (result.returncode, result.stderr) == (status, said)
+    assert (tmp_path / "end.png").exists()
+
+
+def test_a_pipe_whose_reader_has_left_is_no_failure(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = in_shell("play --script s.txt", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert (tmp_path / "end.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("--help >/dev/full", FULL),
+        ("play --terminal <&- >&-", "There is no terminal"),
+        ("restore \udcff.zip", r"Cannot read \udcff.zip: No such file"),
+    ],
+    ids=ascii,
+)
+def test_a_failure_is_one_sentence(line, said):
+    result = in_shell(line)
+    assert result.returncode == 1
+    assert result.stderr.startswith(said)
+
+
+def test_names_that_are_not_text_work(tmp_path):
+    (tmp_path / "\udcff.toml").write_bytes(shipped_boards()["reference"].read_bytes())
+    result = pocketzee("wiring", "--board", "\udcff.toml", "--output", "\udcfe.svg")
+    assert r"Wrote \udcfe.svg" in result.stdout
+    assert "</svg>" in (tmp_path / "\udcfe.svg").read_text()
