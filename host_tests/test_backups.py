@@ -8,6 +8,7 @@ from pocketzee_host.common.errors import UserError
 from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.kept import KeptHandheld
+from samples import sample
 
 
 def test_a_game_goes_from_the_handheld_to_the_simulator_and_back(desk, data_folder, tmp_path):
@@ -35,7 +36,7 @@ def test_saves_that_were_set_aside_come_back_and_overwrite_no_others(data_folder
     in_process("backup", tmp_path / "b.zip", "--simulator")
     (data_folder / "game.sav.1").write_bytes(b"new")
     in_process("restore", tmp_path / "b.zip", "--simulator")
-    assert [path.read_bytes() for path in sorted(data_folder.iterdir())] == [b"new", b"old"]
+    assert [path.read_bytes() for path in sorted(data_folder.glob("[!.]*"))] == [b"new", b"old"]
 
 
 def test_a_backup_does_not_replace_a_file_unasked(desk, tmp_path):
@@ -59,7 +60,7 @@ def test_all_that_a_backup_takes_comes_back_and_other_files_are_left_alone(data_
     data_folder.mkdir()
     others = dict.fromkeys(["game.sav.bak", "My game.sav", "game.saved"], b"mine")
     others["game.sav.2"] = bytes(2 << 20)  # too large to be one
-    saves = dict.fromkeys(["game.sav", "game.sav.1"], b"a save")
+    saves = {"game.sav": sample("3")["game.sav"], "game.sav.1": b"a save"}
     for name, content in (others | saves).items():
         (data_folder / name).write_bytes(content)
     said = in_process("backup", tmp_path / "b.zip", "--simulator")
@@ -67,4 +68,4 @@ def test_all_that_a_backup_takes_comes_back_and_other_files_are_left_alone(data_
     for name in saves:
         (data_folder / name).unlink()
     in_process("restore", tmp_path / "b.zip", "--simulator")
-    assert {path.name: path.read_bytes() for path in data_folder.iterdir()} == others | saves
+    assert {path.name: path.read_bytes() for path in data_folder.glob("[!.]*")} == others | saves

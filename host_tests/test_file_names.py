@@ -1,5 +1,7 @@
 """Every command, with awkward names for its files and folders."""
 
+import os
+
 import pytest
 
 from command import in_process
@@ -8,6 +10,7 @@ from pocketzee_host.boards.board import shipped_boards
 from pocketzee_host.boards.models import PICO
 from pocketzee_host.common.errors import UserError
 from pocketzee_host.image.download import cached_path
+from samples import sample
 
 
 @pytest.fixture(autouse=True)
@@ -55,7 +58,7 @@ def test_a_name_that_the_system_refuses_gets_a_sentence(
         (folder / name).write_bytes(fake_uf2(PICO))
     monkeypatch.setenv("POCKETZEE_MIRROR", folder.as_uri())
     data_folder.mkdir()
-    (data_folder / "game.sav").write_bytes(b"a save")
+    (data_folder / "game.sav").write_bytes(sample("3")["game.sav"])
     in_process("backup", "b.zip", "--simulator")
     arguments = command.replace("BAD", bad).split()
     if arguments[0].isupper():
@@ -80,3 +83,22 @@ def test_a_slip_with_a_board_files_name_is_named_and_costs_nothing(folder, comma
         in_process(*command.split())
     assert (folder / "mine.toml").read_text() == board
     assert "in order" in in_process("wiring", "--board", "mine.toml", "--output", "mine.svg")
+
+
+@pytest.mark.parametrize("bad", ["a.\0", "a.\ud800"], ids=ascii)
+def test_a_name_that_no_file_can_have_gets_a_sentence(bad):
+    with pytest.raises(UserError, match="allows no such name"):
+        in_process("play", "--board", bad)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_link_or_a_pipe_is_written_through_and_not_replaced(folder, data_folder):
+    data_folder.mkdir()
+    (data_folder / "game.sav").write_bytes(b"a save")
+    (folder / "link").symlink_to("real")
+    in_process("wiring", "--output", "link")
+    os.mkfifo("pipe")
+    with open(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        in_process("backup", "pipe", "--simulator", "--yes")
+        assert pipe.read().startswith(b"PK")
+    assert "</svg>" in (folder / "real").read_text()

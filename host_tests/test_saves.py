@@ -2,9 +2,11 @@ import sys
 
 import pytest
 
+from command import in_process
 from player import Player
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.boards.board import load_board
+from pocketzee_host.common.errors import UserError
 from pocketzee_host.sim.kept import KeptHandheld
 from power_cuts import PowerCutter
 from samples import SAMPLES, sealed
@@ -245,3 +247,9 @@ def test_the_simulator_says_not_saved_only_if_it_is_so(data_folder, capsys, mend
     assert ("The game was not saved" in capsys.readouterr().err) != mended
     if mended:
         assert Player(KeptHandheld(load_board(), data_folder)).table == Player(first).table
+
+
+def test_the_simulator_tells_at_the_start_that_it_cannot_save(data_folder):
+    data_folder.write_text("in the folder's way")
+    with pytest.raises(UserError, match=r"Cannot save in .*data: .*POCKETZEE_DATA"):
+        in_process("play", "--terminal")

@@ -2,13 +2,15 @@ import os
 import select
 import signal
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
-from command import POCKETZEE
+from command import POCKETZEE, in_process
 from player import Player
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.boards.board import load_board
+from pocketzee_host.common.errors import UserError
 from pocketzee_host.sim.fingers import Fingers
 from pocketzee_host.sim.kept import KeptHandheld
 from pocketzee_host.sim.terminal import render
@@ -57,24 +59,38 @@ def read_until(terminal, expected):
         seen += os.read(terminal, 65536)
 
 
-@pytest.fixture
-def session():
-    """`pocketzee play` with no display: the process, and our end of its terminal."""
-    ours, theirs = os.openpty()
-    before = termios.tcgetattr(theirs)
+@contextmanager
+def playing(ours, theirs):
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "TERM": "xterm", "PYTHONUTF8": "1"}
     environment |= {"COLUMNS": "80", "LINES": "24"}
-    game = subprocess.Popen([POCKETZEE, "play"], stdin=theirs, stdout=theirs, env=environment)
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
+    game = subprocess.Popen([POCKETZEE, "play"], env=environment, **streams)
     try:
         read_until(ours, b"{New game}")
         os.write(ours, b"\r\x1b[B\r")
         read_until(ours, b"Sum 0/63")
-        yield game, ours
-        assert termios.tcgetattr(theirs) == before
+        yield game
     finally:
         game.kill()
-        os.close(ours)
-        os.close(theirs)
+        assert b"Traceback" not in game.communicate()[1]
+
+
+@pytest.fixture
+def terminal():
+    """Our end of it, and the program's."""
+    ours, theirs = os.openpty()
+    with open(ours, "rb") as our_file, open(theirs, "rb"):
+        yield our_file, theirs
+
+
+@pytest.fixture
+def session(terminal):
+    """`pocketzee play` with no display: the process, and our end of its terminal."""
+    ours, theirs = terminal[0].fileno(), terminal[1]
+    before = termios.tcgetattr(theirs)
+    with playing(ours, theirs) as game:
+        yield game, ours
+        assert termios.tcgetattr(theirs) == before
 
 
 @pytest.mark.parametrize("ending", [b"q", b"\x03", signal.SIGTERM])
@@ -92,3 +108,24 @@ def test_a_long_paste_counts_to_its_last_key(session, data_folder):
     game.wait(60)
     player = Player(KeptHandheld(load_board(), data_folder))
     assert (player.held, player.roll) == ([403 % 5], 1)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, "closed"])
+def test_a_closed_terminal_saves_the_last_hold(terminal, data_folder, ending):
+    ours, theirs = terminal
+    with playing(ours.fileno(), theirs) as game:
+        os.write(ours.fileno(), b"\x1b[C" * 21 + b"\r")  # late enough to be no doubled ENTER
+        read_until(ours.fileno(), b"]_")
+        ours.close() if ending == "closed" else game.send_signal(ending)
+        game.wait(60)
+    assert Player(KeptHandheld(load_board(), data_folder)).held == [1]
+
+
+def test_a_data_folder_has_one_simulator_at_a_time_and_a_crash_frees_it(terminal, tmp_path):
+    restore = ("restore", tmp_path / "b.zip", "--simulator", "--yes")
+    with playing(terminal[0].fileno(), terminal[1]):
+        in_process("backup", tmp_path / "b.zip", "--simulator")
+        for command in restore, ("play", "--terminal"):
+            with pytest.raises(UserError, match="Another simulator"):
+                in_process(*command)
+    assert "Restored game.sav" in in_process(*restore)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -20,6 +20,7 @@ from .common.files import write_whole
 from .common.options import GameName
 from .common.output import run_command
 from .common.paths import data_folder
+from .common.save_folder import claim
 from .image.build import device_files
 from .image.download import cached_path, official_micropython
 from .image.filesystem import Flash
@@ -81,8 +82,12 @@ def play(
         return
     from .sim import window  # pygame takes a moment to load
 
-    handheld = KeptHandheld(load_board(board), data_folder())
-    with reporting_crashes(handheld), handheld:
+    chosen, folder = load_board(board), data_folder()
+    with (
+        claim(folder),
+        reporting_crashes(handheld := KeptHandheld(chosen, folder)),
+        handheld,
+    ):
         if game:
             obey_game_option(handheld, game)
         if terminal or not window.can_open():
@@ -164,7 +169,7 @@ def restore(
 ) -> None:
     """Put a backup's saves on the handheld."""
     saves = backups.read_backup(file)
-    with _saves_of(port, simulator) as place:
+    with _saves_of(port, simulator) as place, claim(data_folder()) if simulator else nullcontext():
         backups.restore(place, saves, yes)
 
 
@@ -230,7 +235,8 @@ def bench(
 
 def _spare_inputs(output: Path, **inputs: str | Path | None) -> None:
     for option, path in inputs.items():
-        if path and os.path.realpath(path) == os.path.realpath(output):
+        # By identity, as names that differ in case are one file on Windows and macOS.
+        if path and all(map(os.path.exists, (path, output))) and os.path.samefile(path, output):
             raise UserError(f"--output would overwrite the --{option} file. Give it another name.")
 
 

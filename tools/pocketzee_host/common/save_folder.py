@@ -1,19 +1,48 @@
 """The folder in which the simulator keeps its saves."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from .errors import UserError
+from .files import file_errors
 
 SAVE_NAME = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # with a number once it is set aside
 
 
 def read_saves(folder: Path) -> dict[str, bytes]:
     """The saves in use and those set aside, by file name."""
-    try:
+    paths, saves = [], {}
+    with file_errors("Cannot read", folder), suppress(FileNotFoundError, NotADirectoryError):
         paths = [path for path in folder.iterdir() if SAVE_NAME.fullmatch(path.name)]
-        return {path.name: path.read_bytes() for path in paths if path.is_file()}
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except OSError as error:
-        raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    for path in paths:
+        with file_errors("Cannot read", path):
+            if path.is_file():
+                saves[path.name] = path.read_bytes()
+    return saves
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Makes this process the folder's only writer. The system ends the claim with the process."""
+    lock, probe = FileLock(folder / ".lock", blocking=False), folder / ".probe"
+    advice = "Put that right, or name another folder in POCKETZEE_DATA."
+    try:
+        with file_errors("Cannot save in", folder, advice):
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire()
+            except Timeout:
+                raise UserError(
+                    f"Another simulator or restore is using the saves in {folder}, and each would"
+                    " overwrite the other's. Close it, or name another folder in POCKETZEE_DATA."
+                ) from None
+            # An old lock file can be opened even in a folder that is closed or full.
+            probe.write_bytes(b"\0")
+            probe.unlink()
+        yield
+    finally:
+        lock.release()

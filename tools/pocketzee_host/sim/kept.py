@@ -1,12 +1,14 @@
 """The simulator that a person plays: its saves are kept in a folder between runs."""
 
+import signal
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
 from ..boards.board import Board
 from ..common.errors import UserError
-from ..common.files import write_whole
+from ..common.files import file_errors, write_whole
 from ..common.save_folder import read_saves
 from ..image.build import SAVES, data_files
 from ..image.filesystem import Flash
@@ -14,6 +16,7 @@ from .handheld import BLOCKS, Handheld
 
 _LARGEST_SAVE = 2048  # the firmware reads less; a longer file is damaged either way
 _SAVED_WITHIN_MS = 2500
+_ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
 class KeptHandheld(Handheld):
@@ -22,17 +25,22 @@ class KeptHandheld(Handheld):
         self._kept = {name: data[:_LARGEST_SAVE] for name, data in read_saves(folder).items()}
         self._problem = ""
         self._set_aside: list[str] = []
+        self._handlers = ExitStack()
+        self._told_to_end = False
         files = {f"{SAVES}/{name}": content for name, content in self._kept.items()}
         super().__init__(board, None, Flash.holding(data_files(board) | files, BLOCKS + len(files)))
 
     def __enter__(self) -> Self:
+        for ending in _ENDINGS:
+            if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
+                self._handlers.callback(signal.signal, ending, signal.signal(ending, self._end))
         return self
 
     def __exit__(self, *_: object) -> None:
-        if not self.at_repl:
-            self.wait(_SAVED_WITHIN_MS)  # for the latest holds
-        if self._problem:
-            self._try_to_keep()  # the cause may have gone since the last move
+        with self._handlers:
+            if not self.at_repl:
+                super().wait(_SAVED_WITHIN_MS)  # for the latest holds
+            self._try_to_keep()
         for name in self._set_aside:  # `--game` presses the firmware's own notice away
             print(f"A save was set aside as {self._folder / name}.", file=sys.stderr)
         if self._problem:
@@ -45,12 +53,19 @@ class KeptHandheld(Handheld):
         if self.flash.chip.journal:
             self.flash.chip.journal.clear()
             self._try_to_keep()
+        if self._told_to_end:
+            sys.exit(1)
+
+    def _end(self, *_: object) -> None:
+        # Raising here could kill the firmware before it has saved.
+        self._told_to_end = True
 
     def _try_to_keep(self) -> None:
         try:
-            self._keep()
+            with file_errors("Cannot write in", self._folder):
+                self._keep()
             self._problem = ""
-        except (OSError, UserError) as error:
+        except UserError as error:
             self._problem = f"The game was not saved. {error}"
 
     def _keep(self) -> None:

@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 KeyReader = Callable[[float], list[str]]  # waits at most so many seconds
 
@@ -46,13 +46,20 @@ else:
     def raw_keys() -> Iterator[KeyReader]:
         terminal = sys.stdin.fileno()
 
+        def take(count: int) -> str:
+            """A terminal that has been closed types Ctrl-D."""
+            try:
+                return (os.read(terminal, count) or b"\x04").decode(errors="ignore")
+            except OSError:
+                return "\x04"
+
         def read(seconds: float) -> list[str]:
             if not select.select([terminal], [], [], seconds)[0]:
                 return []
-            typed = os.read(terminal, 1024).decode(errors="ignore") or "\x04"
+            typed = take(1024)
             # An arrow that is cut in two would count as Escape, and RIGHT's last letter as CLEAR.
             while re.search(r"\x1b[\[O]?\Z", typed) and select.select([terminal], [], [], 0.02)[0]:
-                typed += os.read(terminal, 1).decode(errors="ignore") or "\x04"
+                typed += take(1)
             keys = re.findall(r"\x1b[\[O][0-9;]*.|.", typed, re.DOTALL)
             return [_NAMES.get(key, key.lower()) for key in keys]
 
@@ -61,4 +68,5 @@ else:
             tty.setraw(terminal)
             yield read
         finally:
-            termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)
+            with suppress(termios.error):  # it may be gone
+                termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)

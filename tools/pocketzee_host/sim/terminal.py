@@ -1,6 +1,5 @@
 """The handheld in a terminal."""
 
-import signal
 import sys
 import time
 from itertools import zip_longest
@@ -56,7 +55,6 @@ def play_in_terminal(handheld: Handheld) -> None:
         raise UserError("There is no terminal to play in. To play unattended, use --script FILE.")
     if not console.encoding.startswith("utf"):
         raise UserError(f"The picture needs a UTF-8 terminal, and this one is {console.encoding}.")
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the terminal is restored
     fingers = Fingers(handheld)
     drawn = None
     with console.screen(), raw_keys() as read_keys:

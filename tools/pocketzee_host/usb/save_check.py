@@ -1,0 +1,39 @@
+"""Judges saves on the computer, with the firmware's own readers."""
+
+from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.store.files import GAME_FILE, SETTINGS_FILE
+from pocketzee.store.opening import OLD_SCORES_FILE, read_game, read_old_scores, read_settings
+from pocketzee.store.reading import LARGEST, Newer, unseal
+from pocketzee.store.records import Record
+
+SOUND, DAMAGED, NEWER = "sound", "damaged", "newer"
+
+_SCORES_FILES = {f"{name}.sav" for name in GAME_NAMES}
+_READERS = {GAME_FILE: read_game, SETTINGS_FILE: read_settings, OLD_SCORES_FILE: read_old_scores}
+
+
+def is_ours(name: str, content: bytes) -> bool:
+    """Other programs have .sav files too. A later release's have our frame, under any name."""
+    in_use = name.partition(".")[0] + ".sav"
+    return in_use in _READERS or in_use in _SCORES_FILES or judge(name, content) != DAMAGED
+
+
+def judge(name: str, content: bytes) -> str:
+    try:
+        payload, version = unseal(content[:LARGEST])
+        if name in _READERS:
+            _READERS[name](payload, version)
+        elif name in _SCORES_FILES:
+            Record(payload, version)
+    except Newer:
+        return NEWER
+    except ValueError:
+        return DAMAGED
+    return SOUND
+
+
+def same_content(name: str) -> set[str]:
+    """The files that hold what this one does, in any format."""
+    if name == OLD_SCORES_FILE:
+        return {name, *_SCORES_FILES}
+    return {name, OLD_SCORES_FILE} if name in _SCORES_FILES else {name}
