@@ -435,3 +435,11 @@ def test_a_full_install_on_a_pico_w_keeps_eight_blocks_free_and_can_be_updated(d
         in_process("flash", "--board", "reference")
         assert desk.pico.flash.free_blocks() >= 8
         assert desk.pico.flash.files().keys() == new_version().keys() | saves.keys()
+
+
+def test_flash_with_rescue_ends_in_the_game(desk, restarts):
+    holding(desk, {"/boot.py": LOOPING})
+    in_process("flash", "--rescue", "--pico", "pico", "--yes")
+    assert desk.pico.flash.files() == new_version() | {"/boot.py.backup1": LOOPING}
+    assert desk.pico.running_game
+    assert b"boot.py" in restarts[1]

@@ -108,13 +108,16 @@ def flash(
     micropython: MicroPythonOption = None,
     port: PortOption = None,
     yes: YesOption = False,
+    rescue: Annotated[
+        bool, typer.Option("--rescue", help="From BOOTSEL: set your boot.py and main.py aside.")
+    ] = False,
 ) -> None:
     """Install or update the game on the Pico that is plugged in. Saves stay."""
     chosen = load_board(board) if board else None
     model = MODELS[pico] if pico else None
     found = port or find_pico()
     if isinstance(found, Drive):
-        install_micropython(found, model, micropython, yes)
+        install_micropython(found, model, micropython, yes, rescue)
         found = wait_for_micropython()
     elif micropython:
         model = read_micropython(micropython, model).model

@@ -36,6 +36,7 @@ def load_board(name: str = DEFAULT_BOARD) -> Board:
     text = read_text_file(path, _LARGEST_FILE).translate(_STRAIGHT_QUOTES)
     try:
         tables = tomllib.loads(text)
+        repr(tables)  # raises for a number too long to be put in a message
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         advice = 'Lines are [table] or name = value, each name once, words in quotes: "GP4".'
         raise UserError(f"{path}: {error}. {advice}") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..boards.models import MODELS, OLDEST_MICROPYTHON, Model
 from ..common.errors import UserError
+from ..common.files import file_errors
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -36,11 +37,8 @@ class MicroPython:
 
 
 def read_micropython(path: Path, model: Model | None) -> MicroPython:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_LARGEST_FILE)
-    except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    with file_errors("Cannot read", path), path.open("rb") as file:
+        content = file.read(_LARGEST_FILE)
     return parse_micropython(content, str(path), model)
 
 

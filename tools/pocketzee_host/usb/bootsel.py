@@ -60,7 +60,7 @@ def _copy(uf2: bytes, drive: Drive) -> None:
         if isinstance(error, PermissionError):
             raise no_permission(drive.folder) from None
         raise UserError(
-            f"Cannot write to {drive.folder}: {error.strerror}. {BOOTSEL_ADVICE}"
+            f"Cannot write to {drive.folder}: {error.strerror or error}. {BOOTSEL_ADVICE}"
         ) from None
 
 
