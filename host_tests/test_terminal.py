@@ -3,6 +3,7 @@ import select
 import signal
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -64,7 +65,10 @@ def playing(ours, theirs):
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "TERM": "xterm", "PYTHONUTF8": "1"}
     environment |= {"COLUMNS": "80", "LINES": "24"}
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
-    game = subprocess.Popen([POCKETZEE, "play"], env=environment, **streams)
+    hear_hangups = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # even if pytest does not
+    game = subprocess.Popen(
+        [POCKETZEE, "play"], env=environment, preexec_fn=hear_hangups, **streams
+    )
     try:
         read_until(ours, b"{New game}")
         os.write(ours, b"\r\x1b[B\r")

@@ -33,7 +33,7 @@ _SLEEP_ENABLE_0 = 0xA8
 class EmulatedPico(Keypad):
     def __init__(self, board: Board, uf2: Path, flash: Flash | None = None) -> None:
         self.board = board
-        self.panel = Panel(board["display"]["controller"], board["display"]["rotation"])
+        self.panel = Panel(board["display"])
         self._simulator = Simulator()
         self._chip = chip = self._simulator.rp2040
         self._clock = self._simulator.clock
@@ -52,8 +52,6 @@ class EmulatedPico(Keypad):
         (self._wire_i2c if board["display"]["bus"] == "i2c" else self._wire_spi)()
         self.panel.now_us = lambda: self.now_ns / 1000
         if (reset := board["display"].get("reset")) is not None:
-            self.panel.needs_reset = True
-            self.panel.power_up()
             self.on_change(reset, lambda: self.panel.set_reset_pin(self.is_high(reset)))
         self._time_the_flash()
         self._time_the_sleeps()

@@ -36,10 +36,8 @@ class Hardware:
     def __init__(self, board: "dict[str, Any]") -> None:
         self.board = board
         self.clock = Clock()
-        self.panel = Panel(board["display"]["controller"], board["display"]["rotation"])
+        self.panel = Panel(board["display"])
         self.panel.now_us = lambda: self.clock.now_us
-        self.panel.needs_reset = "reset" in board["display"]
-        self.panel.power_up()
         self.panel_address = board["display"].get("address")
         self.panel_connected = True
         self.gpios = [Gpio() for _ in range(30)]

@@ -3,6 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 WIDTH = 128
 PAGES = 8
@@ -16,27 +17,28 @@ _REVERSED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte
 class Panel:
     """An SSD1306, or an SH1106 with its wider RAM, its own supply and only page addressing."""
 
-    def __init__(self, controller: str, rotation: int) -> None:
+    def __init__(self, wiring: "dict[str, Any]") -> None:
         self.bytes_received = 0
         self.strays = 0  # commands that this controller does not have
         self.now_us: Callable[[], float] = lambda: 0
         # Ways in which modules differ:
         self.readable = True
-        self.needs_reset = False  # a pulse on its pin, before it takes notice of anything
+        self._is_in_reset = "reset" in wiring  # a pin that nobody drives is pulled down
+        self.needs_reset = "reset" in wiring and wiring["bus"] == "i2c"  # a whole pulse
         self.fastest_hz = 4_000_000
         self.deaf_us = 0  # after getting power, and after being switched on
-        self._is_sh1106 = controller == "sh1106"
+        self._is_sh1106 = wiring["controller"] == "sh1106"
         self._columns = 132 if self._is_sh1106 else WIDTH
         self._arguments = (
             _SHARED if self._is_sh1106 else {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1} | _SHARED
         )
-        self._turned = rotation == 180
+        self._turned = wiring["rotation"] == 180
         self.power_up()
 
     def power_up(self) -> None:
-        self._is_running = not self.needs_reset
+        self._is_in_reset = self._is_in_reset and not self.needs_reset
+        self._is_running = not (self.needs_reset or self._is_in_reset)
         self._deaf_until_us = self.now_us() + self.deaf_us
-        self._is_in_reset = False
         self._reset()
 
     def set_reset_pin(self, level: int) -> None:
