@@ -11,13 +11,13 @@ from pocketzee_host.sim import navigate
 from pocketzee_host.sim.handheld import BLOCKS, Handheld
 from pocketzee_host.sim.reader import read_text, read_words
 
-FIVE_DICE = [*"⚀⚁⚂⚃⚄⚅", "3Kind", "4Kind", "House", "SmStr", "LgStr", "Yahtzee", "Chance"]
-SIX_DICE = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights", "3 OAK"]
-SIX_DICE += ["4 OAK", "3Pair", "FHouse", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller", "5 OAK"]
+FIVE_DICE = [*"⚀⚁⚂⚃⚄⚅", "3Kind", "4Kind", "House", "SStrt", "LStrt", "Yahtzee", "Chance"]
+SIX_DICE = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights", "3Kind"]
+SIX_DICE += ["4Kind", "3Pair", "House", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller", "5Kind"]
 SIX_DICE += ["Chance", "Szee"]
 LABELS = {"classic": FIVE_DICE, "official": FIVE_DICE, "scratchzee": SIX_DICE}
 CARD_TOP = 16
-CELL = {**dict.fromkeys(FIVE_DICE[:6], 24), "Yahtzee": 82}  # pixels; the others are 44 or less
+CELL = {**dict.fromkeys(FIVE_DICE[:6], 24), "Yahtzee": 82}  # pixels; others are narrower
 
 
 def faces(dice):
@@ -102,7 +102,9 @@ class Player:
 
     def shown_in(self, box):
         """What the card shows beside a box: `25`, `-`, or `{25}` and `{×}` once it is used."""
-        return re.search(re.escape(self.label(box)) + r" ([^ <\n]+)", self.screen)[1]
+        label = self.label(box)
+        either = f"{re.escape(label)}|{re.escape(label[:2].upper())}"  # a used box has two letters
+        return re.search(rf"(?<!\S)(?:{either}) ([-{{\d×][^ <\n]*)", self.screen)[1]
 
     def next_dice(self, *rolls):
         self.handheld.load_dice(faces("".join(rolls)))
@@ -138,6 +140,10 @@ class Player:
         self.press(*["ENTER"] * (steps - 1), "MODE", "MODE")
         return self
 
+    def long_press(self, key):
+        self.hold(key, 500)
+        self.wait(300)
+
     def undo(self):
         self.press("MODE")
         self.choose("Undo")
@@ -150,17 +156,19 @@ class Player:
 
     def go_to(self, box):
         label = self.label(box)
-        for _ in range(20):
-            cursor, target = self.cursor, self._find(label)
-            if not (cursor and target) or cursor.y < CARD_TOP:
+        for _ in range(30):
+            cursor, target = self.cursor, self._find(label) or self._find(label[:2].upper())
+            if not cursor or cursor.y < CARD_TOP:
                 self.press("DOWN")
+            elif not target:  # on the other page
+                self.press("UP" if label in SIX_DICE[:8] else "DOWN")
             elif self.bottom_line.split(" +")[0] == box.upper():
                 return
-            elif self.bottom_line.startswith("YAHTZEE"):
+            elif target.y < cursor.y and self.bottom_line.startswith(("YAHTZEE", "SEV", "EIGHTS")):
                 self.press("UP")
             elif cursor.x < target.x:
                 self.press("RIGHT")
-            elif cursor.x - target.x > CELL.get(label, 44):
+            elif cursor.x - target.x > CELL.get(target.text, 20 if target.is_tiny else 40):
                 self.press("LEFT")
             else:
                 self.press("DOWN" if cursor.y < target.y else "UP")

@@ -46,7 +46,7 @@ def test_the_heap_stays_small_and_nothing_happens_between_keys(uf2):
 
 
 def test_the_report_marks_each_budget_that_is_missed(capsys):
-    figures = dict.fromkeys(LABELS, 0) | {"move": 11, "usual move": 30, "hint": 400}
+    figures = dict.fromkeys(LABELS, 0) | {"move": 11, "usual move": 30, "hint": 400, "landing": 80}
     print_report({"classic": figures, "scratchzee": figures | {"usual move": 40}})
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert [line for line in lines if "missed" in line] == [

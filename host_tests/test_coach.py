@@ -117,12 +117,12 @@ def follow_the_hints(player):
         advice = hint(player)
         player.press("CLEAR" if advice.startswith("Hold") else "ENTER")
         if advice.startswith("Scratch"):
-            player.choose("Scratch") if "LIE" in player.screen else pytest.fail(player.screen)
+            player.choose("Scratch") if "write 0" in player.screen else pytest.fail(player.screen)
 
 
 def review(player):
     total = player.total
-    player.choose("Coach")
+    player.choose("Review")
     par, skill, luck = map(
         int, re.search(r"Par (\S+) Skill (\S+) Luck (\S+)", player.screen).groups()
     )
@@ -156,7 +156,7 @@ def test_there_is_no_review_of_a_game_that_the_coach_saw_only_part_of(player):
     player.start("classic").fill("Chance")
     switch_coach_mode(player)
     player.play_out()
-    assert "Coach" not in player.bottom_line
+    assert "Review" not in player.bottom_line
 
 
 def hand_over_to(player, who, game="official", *rolls):
@@ -290,7 +290,7 @@ def test_refused_moves_while_coach_mode_is_off_for_a_moment_leave_the_review(pla
     assert player.bottom_line.startswith("No rolls left")
     switch_coach_mode(player)
     player.play_out()
-    assert "Coach" in player.bottom_line
+    assert "Review" in player.bottom_line
 
 
 def run_out_of_memory_in(player, module, method):
@@ -337,7 +337,7 @@ def test_a_hint_that_runs_out_of_memory_says_so_and_can_be_asked_again(player, m
 def test_coach_mode_and_computers_play_on_without_memory(player, module, method):
     run_out_of_memory_in(player, module, method)
     player.change("Coach mode").seat("person", "Coach").start("classic").play_out()
-    assert "Coach" not in player.bottom_line
+    assert "Review" not in player.bottom_line
 
 
 def test_memory_that_is_short_only_while_the_coach_thinks_ahead_leaves_the_review(player):
@@ -345,4 +345,4 @@ def test_memory_that_is_short_only_while_the_coach_thinks_ahead_leaves_the_revie
     player.change("Coach mode").start("classic").wait(1000)
     shortage.clear()
     player.play_out()
-    assert "Coach" in player.bottom_line
+    assert "Review" in player.bottom_line

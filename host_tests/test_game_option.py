@@ -76,7 +76,7 @@ def test_a_saved_game_goes_on_and_another_kind_asks_first(
 @BOARDS
 def test_a_notice_does_not_hide_the_way_out_of_the_tallest_card(player, play, board):
     saves = player.start("scratchzee").saves | {"settings.sav": b"?"}
-    assert table(play(saves, "scratchzee", board)[0]) == player.table
+    assert table(play(saves, "scratchzee", board)[0])[:2] == player.table[:2]  # on either page
 
 
 @pytest.mark.parametrize("seats", [["person"], ["person", "Rookie"]], ids=len)

@@ -66,7 +66,7 @@ def test_a_bouncing_contact_is_one_press(player, gaps_ms):
     player.start("classic", "12346")
     for key in ("ENTER", "CLEAR"):
         bounce(player, key, True, gaps_ms)
-        player.wait(400)
+        player.wait(100)
         bounce(player, key, False, gaps_ms)
         player.wait(400)
     assert (player.held, player.roll) == ([0], 2)
@@ -83,7 +83,7 @@ def test_a_held_arrow_repeats(player):
 
 
 def test_no_other_key_repeats(player):
-    player.start("classic", "12346")
+    player.change("Shortcuts").start("classic", "12346")
     for key in ("ENTER", "CLEAR", "MODE"):
         for _ in range(2):
             player.handheld.set_key(key, True)

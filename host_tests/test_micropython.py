@@ -25,7 +25,7 @@ def test_so_do_the_coach_and_every_screen_around_the_game(micropython, tmp_path)
     player.press("MODE")
     player.choose("Hint")
     player.play_out()
-    for button in ("Name", "Coach", "Card"):
+    for button in ("Name", "Review", "Card"):
         player.choose(button)
         player.press("DOWN", "ENTER")
     player.choose("Quit")

@@ -38,7 +38,7 @@ def test_a_turn_starts_on_the_first_die_with_nothing_held(player):
     player.start("classic", "33355", "12346")
     player.press("RIGHT", "ENTER")
     player.fill("Full House")
-    assert player.screen.startswith("[1]< [2] [3] [4] [6] Roll 1/3\nTotal 25")
+    assert player.screen.startswith("[1]< [2] [3] [4] [6] T2 Roll 1/3\nTotal 25")
     assert (player.shown_in("Full House"), player.bottom_line) == ("{25}", "Full House +25")
     player.wait(2000)
     assert "{CLEAR} roll" in player.bottom_line
@@ -64,7 +64,7 @@ def test_clear_spends_nothing_with_all_held_or_no_roll_left(player, game):
 
 @EVERY_GAME
 def test_the_opposite_arrow_undoes_every_move_from_every_place(player, game):
-    player.start(game, "123456")
+    player.change("Shortcuts").start(game, "123456")
     places = [None] * GAMES[game].dice + [box.name for box in GAMES[game].boxes]
     for box in places:
         player.go_to(box) if box else player.press("RIGHT")
@@ -75,7 +75,7 @@ def test_the_opposite_arrow_undoes_every_move_from_every_place(player, game):
 
 
 def test_either_page_of_scratchzee_is_one_press_from_the_dice(player):
-    player.start("scratchzee", "112233")
+    player.change("Shortcuts").start("scratchzee", "112233")
     player.press("UP")
     assert (player.shown_in("Three Pair"), player.dice, player.total) == ("12", "112233", 0)
     player.press("DOWN", "DOWN")
@@ -143,7 +143,7 @@ def test_the_bonus_shows_its_progress_and_counts_as_soon_as_it_is_earned(player)
         player.fill(box)
     assert "Sum 60/63" in player.screen
     player.fill("Threes")
-    assert "Bonus {35}" in player.screen
+    assert "Bonus +35" in player.screen
     assert (player.total, player.bottom_line) == (104, "Threes +9, bonus +35")
 
 

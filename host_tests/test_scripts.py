@@ -25,7 +25,7 @@ def test_a_script_prints_the_screen_and_saves_pictures(tmp_path):
         STEPS + "png a b.png\nrecord\npress CLEAR\nwait 1s\ngif c.gif\n"
     )
     result = pocketzee("play", "--game", "official", "--script", "s.txt", cwd=tmp_path)
-    assert result.stdout.startswith("[1] [1] [6]_< [6] [6] Roll 1/3\n")
+    assert result.stdout.startswith("[1] [1] [6]_< [6] [6] T1 Roll 1/3\n")
     with Image.open(tmp_path / "a b.png") as still, Image.open(tmp_path / "c.gif") as film:
         assert still.size == film.size == (528, 272)
         assert film.n_frames > 4
@@ -133,13 +133,30 @@ text
 )
 def test_choose_and_set_find_their_way_by_name(board, menu, tmp_path, capsys):
     (tmp_path / "s.txt").write_text(BY_NAME.format(menu=menu))
-    Script(tmp_path / "s.txt", Handheld(load_board(board))).run(None)
+    handheld = Handheld(load_board(board))
+    Script(tmp_path / "s.txt", handheld).run(None)
     settings, hint, _ = capsys.readouterr().out.split("\n\n")
-    assert "Flip screen on" in settings
+    assert handheld.hardware.panel.upside_down
     assert "{Auto Pause} 300 s" in settings
     assert "[6]_ [6]_" in hint.replace("<", "")
     assert "{P1} 0" in hint
     assert "House 25" not in hint
+
+
+@pytest.mark.parametrize(("first", "box"), [("", "ONES"), ("version 2", "LARGE STRAIGHT")])
+def test_only_a_script_with_a_version_has_the_shortcuts(first, box, tmp_path, capsys):
+    run(tmp_path, f"{first}\ndice 23456\nhold ENTER 1s\nwait 1s\npress DOWN\ntext")
+    screen = capsys.readouterr().out
+    assert (box in screen, screen.count("_")) == (True, 5 if first else 1)
+
+
+@pytest.mark.parametrize("place", ["press MODE", "press DOWN ENTER"], ids=["menu", "hand-over"])
+def test_set_works_from_anywhere_in_a_game(place, tmp_path, capsys):
+    game = "dice 11234\nset Coach mode on\nset Seat 2 person\nchoose New\nchoose Classic"
+    look = "press MODE\nchoose Settings\nset Sound on\ntext"
+    (tmp_path / "s.txt").write_text(f"version 2\n{game}\n{place}\nset Animation off\n{look}")
+    Script(tmp_path / "s.txt", Handheld(load_board())).run(None)
+    assert "Animation off" in capsys.readouterr().out
 
 
 def test_a_version_that_does_not_exist_is_refused(tmp_path):

@@ -105,6 +105,8 @@ def test_help_shows_the_keys_and_the_whole_need_and_value_of_every_box(player, g
     player.start(game).press("MODE")
     player.choose("Help")
     assert "{CLEAR} roll" in player.screen
+    player.press("DOWN")
+    assert "{ENTER} long: hold a set or run" in player.screen
     for box in GAMES[game].boxes:
         player.press("DOWN")
         page = " ".join(player.screen.split())

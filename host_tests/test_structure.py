@@ -18,9 +18,10 @@ MAY_IMPORT = {
     "store": {"engine", "os", "errno", "struct", "binascii"},
     "match": {"coach", "engine", "store", "os", "sys"},
     "widgets": {"engine", "gfx", "micropython"},
+    "shortcuts": {"engine"},
     "nav": {"sys"},
     "screen": {"gfx", "match", "nav", "store", "widgets"},
-    "screens": {"engine", "gfx", "match", "screen", "store", "widgets", "micropython"},
+    "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "widgets", "micropython"},
     "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"},
     "timer": {"time"},
     "app": {"device", "gfx", "match", "nav", "screen", "store", "timer", "widgets"}
@@ -39,7 +40,7 @@ TOOLS_MAY_IMPORT = {
     "solver": {"common", "image", "standins"},
     "usb": {"common", "boards", "image", "standins"},
     "sim": {"common", "art", "boards", "image", "standins"},
-    "bench": {"common", "boards", "image", "standins", "sim"},
+    "bench": {"common", "boards", "image", "standins", "sim", "solver"},
 }
 MODULES = {name: path for name, path in sources().items() if name.startswith("pocketzee.")}
 

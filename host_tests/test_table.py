@@ -23,7 +23,7 @@ def test_the_turn_goes_round_and_each_player_sees_their_score_first(player, game
         points = sum(map(int, player.dice))
         player.fill("Chance")
         assert player.screen.startswith(f"PLAYER {seat} +{points} {points}\n")
-        assert f"Chance {{{points}}}<" in player.screen
+        assert f"Chance {points}<" in player.screen
         assert player.bottom_line.startswith(f"{{ENTER}} Player {seat % players + 1}")
         player.press("CLEAR", "DOWN", "ENTER")
     assert "{P1}" in player.screen
@@ -57,9 +57,9 @@ def test_anyone_can_look_at_every_card(player):
     player.choose("Everyone's cards")
     assert player.screen.startswith("PLAYER 2 0")
     player.press("LEFT")
-    assert "Eights {32}" in player.screen
+    assert "Eights 32" in player.screen
     player.press("DOWN")
-    assert "Ditrio" in player.screen
+    assert "DITRIO" in player.screen
     player.press("ENTER")
     assert player.dice == "123456"
 
@@ -73,9 +73,9 @@ def test_the_ranking_shows_ties(player):
                 player.press("ENTER")
     assert player.screen.splitlines()[:4] == [
         "A TIE",
-        "1= Player 1 43 no. 1 AAA",
-        "1= Player 3 43 no. 2 CCC",
-        "3. Player 2 21 no. 3 BBB",
+        "1= Player 1 43 top ten: AAA",
+        "1= Player 3 43 top ten: CCC",
+        "3. Player 2 21 top ten: BBB",
     ]
 
 

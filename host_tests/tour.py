@@ -38,7 +38,7 @@ def leave_the_final_screen(player):
         visit(player, "Name", "DOWN")
         while "letter" in player.bottom_line:
             player.press("ENTER")
-    visit(player, "Coach", "RIGHT")
+    visit(player, "Review", "RIGHT")
     assert "Par" in player.screen
     player.press("ENTER")
     visit(player, "Card", "RIGHT", "ENTER")

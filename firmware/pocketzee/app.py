@@ -66,7 +66,8 @@ class App:
         """Does one thing, or returns how many ms to rest. None is until a key."""
         keys = self._hardware.keys
         if key := keys.take():
-            self._press(key)
+            if self.saves.settings.shortcuts or not keys.is_long:
+                self._press(key)
             return 0
         wait_ms = keys.ms_to_repeat()
         for timer in self._timers:
@@ -167,8 +168,12 @@ class App:
             pass  # a key pressed at a panel that shows nothing is no move
         elif was_dark:
             screen.wake(key)
+        elif keys.is_long:
+            screen.long_press(key)
         elif key == "2ND" and screen.pauses:
             screen.pause()
+        elif key == "CLEAR" and settings.shortcuts and screen.closes and "MODE" not in self.labels:
+            screen.press("MODE")
         else:
             screen.press(key)
         if screen not in self._nav.stack:

@@ -39,6 +39,7 @@ START_TURN, HINT, UNDO, SCRATCH_BOX = 1, 2, 3, 4
 
 class Screen:
     timeout_ms = 0  # without a key; 0 is the Auto Pause setting
+    closes = True  # on MODE, and so on CLEAR where a board has no MODE
     pauses = True  # on 2ND; if not, the screen gets that key like any other
 
     def __init__(self, nav: "Nav", app: "Shell") -> None:
@@ -58,6 +59,9 @@ class Screen:
 
     def press(self, key: str) -> None:
         raise NotImplementedError
+
+    def long_press(self, key: str) -> None:
+        """ENTER or MODE is still down 0.4 s after its `press`, and Shortcuts is on."""
 
     def draw(self, canvas: "Canvas") -> None:
         """Changes nothing but the canvas."""

@@ -74,9 +74,10 @@ class Coach:
             move[0] for move in self._moves if move[1] == action and self._plain(*move[1:]) == made
         )
         if game.review is not None:
-            turn = 1 + len(game.card.scores) - game.card.scores.count(None)
             ideal = self._moves[0]
-            lesson = (min(_tenths(ideal[0] - value), 0xFFFF), turn) + self._plain(*ideal[1:])
+            lesson = (min(_tenths(ideal[0] - value), 0xFFFF), game.card.turn()) + self._plain(
+                *ideal[1:]
+            )
             Review(game).add(lesson, self._rolls_left)
         best = self.best()
         loss = _tenths(best[0] - value)

@@ -16,7 +16,8 @@ _DOUBLE_MS = const(300)
 _REPEAT_AFTER_MS = const(400)
 _REPEAT_EVERY_MS = const(130)
 _QUEUE_SIZE = const(32)
-_ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+_ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")  # they repeat when held
+_LONG_KEYS = ("ENTER", "MODE")  # they come once more, as a long press
 
 
 class _Contact:
@@ -56,6 +57,7 @@ class _Contact:
 class Keys:
     def __init__(self, gpios: dict[str, int], active_high: bool = False) -> None:
         self.pressed_at = ticks_ms()  # of the press last taken; repeats do not move it
+        self.is_long = False  # of the key last taken
         self.stirred = False  # set by every edge
         self._writing_since: Ticks | None = None
         # A ring that only interrupts add to and only `take` removes from, so it needs no lock.
@@ -89,7 +91,7 @@ class Keys:
         return since is not None and ticks_diff(now, since) >= _TAP_MS
 
     def take(self) -> str | None:
-        """The name of the next key pressed, or of a held arrow that is due to repeat."""
+        """The name of the next key pressed, or of a held one that is due again."""
         while self._tail != self._head:
             tail = (self._tail + 1) % _QUEUE_SIZE
             contact = self._queue[tail]
@@ -105,10 +107,12 @@ class Keys:
             if name in self._ignored and 0 <= ticks_diff(when, self._ignored[name]) < _DOUBLE_MS:
                 continue
             self._last, self.pressed_at = contact, when
-            self._repeat_at = ticks_add(when, _REPEAT_AFTER_MS) if name in _ARROWS else None
+            comes_again, self.is_long = name in _ARROWS or name in _LONG_KEYS, False
+            self._repeat_at = ticks_add(when, _REPEAT_AFTER_MS) if comes_again else None
             return name
         if self._last and self.ms_to_repeat() == 0:
-            self._repeat_at = ticks_add(ticks_ms(), _REPEAT_EVERY_MS)
+            self.is_long = self._last.name in _LONG_KEYS
+            self._repeat_at = None if self.is_long else ticks_add(ticks_ms(), _REPEAT_EVERY_MS)
             return self._last.name
         return None
 

@@ -33,6 +33,10 @@ class Card:
     def is_full(self) -> bool:
         return None not in self.scores
 
+    def turn(self) -> int:
+        """From 1, by the boxes filled; a repeat's extra turn keeps its number."""
+        return 1 + len(self.scores) - self.scores.count(None)
+
     def upper_total(self) -> int:
         return sum(filter(None, self.scores[: self.rules.faces]))
 
@@ -44,7 +48,7 @@ class Card:
         scores = self.scores
         if scores[box] is not None:
             return False
-        if not (hand.alike and self._is_joker(hand)):
+        if not (hand.alike and self.is_joker(hand)):
             return True
         if scores[hand.alike - 1] is None:
             return box == hand.alike - 1
@@ -59,14 +63,14 @@ class Card:
         if spec.face:
             return spec.face * hand.counts[spec.face]
         if hand.meets(spec) or (
-            hand.alike and (self.rules.all_alike == WILD or self._is_joker(hand))
+            hand.alike and (self.rules.all_alike == WILD or self.is_joker(hand))
         ):
             return spec.points or hand.total
         return 0
 
     def extra_for(self, hand: Hand) -> int:
         """What the hand earns on top, in whichever box it goes."""
-        return EXTRA_POINTS if self._is_joker(hand) and self.scores[self.rules.top_box] else 0
+        return EXTRA_POINTS if self.is_joker(hand) and self.scores[self.rules.top_box] else 0
 
     def refusal(self, box: int, hand: Hand) -> str:
         """Why the hand cannot be scored in a box that offers nothing."""
@@ -88,7 +92,7 @@ class Card:
             boxes[own].name if self.scores[own] is None else "an open lower box"
         )
 
-    def _is_joker(self, hand: Hand) -> bool:
+    def is_joker(self, hand: Hand) -> bool:
         rules = self.rules
         return (
             hand.alike > 0 and rules.all_alike == JOKER and self.scores[rules.top_box] is not None

@@ -58,6 +58,18 @@ def _stamp(pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int) ->
     return x
 
 
+@micropython.viper
+def _flip(pixels: ptr8, start: int, end: int, bits: int) -> int:
+    """The same rows of a run of columns, which may reach into the next page."""
+    while bits and end <= _BYTES:
+        for byte in range(start, end):
+            pixels[byte] = pixels[byte] ^ (bits & 0xFF)  # type: ignore[index]
+        bits >>= 8
+        start += WIDTH
+        end += WIDTH
+    return 0
+
+
 def text_width(text: str, font: bytes = SMALL) -> int:
     codes = text.encode()
     return _measure(font, codes, len(codes))
@@ -84,6 +96,11 @@ class Canvas:
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:
         self.fill_rect(0, y, WIDTH, height, 0)
+
+    def invert(self, x: int, y: int, width: int, height: int) -> None:
+        """An area that lies within the screen."""
+        start = (y >> 3) * WIDTH + x
+        _flip(self._pixels, start, start + width, (1 << height) - 1 << (y & 7))
 
     def dotted_line(self, y: int) -> None:
         for x in range(0, WIDTH, 4):

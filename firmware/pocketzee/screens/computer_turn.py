@@ -4,8 +4,8 @@ from micropython import const
 
 from ..gfx.canvas import Canvas
 from ..screen import Screen
-from ..widgets.effects import HOLD
 from ..widgets.table import Table
+from ..widgets.tunes import HOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

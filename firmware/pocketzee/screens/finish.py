@@ -30,12 +30,23 @@ class Finish(ChoiceScreen):
         if self._entries:
             rows.append(("Name", "initials", self._record, self._entries))
         if has_review:
-            rows.append(("Coach", "review"))
+            rows.append(("Review", "review"))
         self.choices = Buttons(rows + [("Card", "cards"), ("Quit", self._quit)])
+        self._extras = len(rows) - 1  # Name and Review, which follow the first button
+        self._lead_on()
+
+    def resume(self) -> None:
+        self._lead_on()
 
     def draw(self, canvas: Canvas) -> None:
         (self._draw_ranking if len(self.match.game.cards) > 1 else self._draw_score)(canvas)
         self.choices.draw(canvas)
+
+    def _lead_on(self) -> None:
+        """The highlight goes to the initials, then to the review, and then to playing again."""
+        choices = self.choices
+        if self.app.saves.settings.shortcuts and choices.picked <= self._extras:
+            choices.picked = (choices.picked + 1) % (self._extras + 1)
 
     def _play_again(self) -> None:
         game = self.match.game
@@ -52,7 +63,9 @@ class Finish(ChoiceScreen):
         upper, bonus = card.upper_total(), card.bonus()
         lower = card.total() - upper - bonus - card.extra
         sections = "Upper %s  Lower %s" % (_sum(upper, bonus), _sum(lower, card.extra))
-        remark = "High score, " + self._place(0) if self._entries else ""
+        entry, remark = self._entries.get(0), ""
+        if entry:
+            remark = "High score, no. %d %s" % (self._record.top.index(entry) + 1, entry.initials)
         draw_score(canvas, card.total(), sections, remark)
 
     def _draw_ranking(self, canvas: Canvas) -> None:
@@ -63,10 +76,8 @@ class Finish(ChoiceScreen):
             total = totals[player]
             rank = str(1 + sum(other > total for other in totals))
             rank += "=" if totals.count(total) > 1 else "."
-            rows.append((rank, game.name_of(player), total, self._place(player)))
+            entry = self._entries.get(player)
+            remark = "top ten: " + entry.initials if entry else ""
+            rows.append((rank, game.name_of(player), total, remark))
         is_tie = totals.count(max(totals)) > 1
         draw_ranking(canvas, "A tie" if is_tie else rows[0][1] + " wins", rows)
-
-    def _place(self, player: int) -> str:
-        entry = self._entries.get(player)
-        return "no. %d %s" % (self._record.top.index(entry) + 1, entry.initials) if entry else ""

@@ -20,7 +20,8 @@ class GameMenu(ChoiceScreen):
         game, back = self.match.game, self.nav.back
         boxes = game.rules.boxes
         rows: Rows = [("Back to the game", back)]
-        if not game.is_waiting() and game.seat == HUMAN:
+        self._can_hint = not game.is_waiting() and game.seat == HUMAN
+        if self._can_hint:
             rows.append(("Hint", back, HINT))
             if box is None:
                 rows.append(("Scratch a box", "scratch_list"))
@@ -30,13 +31,21 @@ class GameMenu(ChoiceScreen):
             rows.append(("Undo " + boxes[game.last_move.box].name, back, UNDO))
         if len(game.cards) > 1:
             rows.append(("Everyone's cards", "cards"))
+        if "2ND" not in self.app.labels:
+            rows.append(("Pause", self.pause))
         rows += [
             ("Help", "help", box),
             ("Settings", "options", "Settings"),
             ("New game", "new_game"),
             ("Quit", self._quit),
         ]
-        self.choices = Menu("Menu", rows)
+        self.choices = menu = Menu("Menu", rows)
+        if self._can_hint and self.app.saves.settings.shortcuts and "MODE" in self.app.labels:
+            menu.values = ("", "long " + self.label("MODE"))
+
+    def long_press(self, key: str) -> None:
+        if key == "MODE" and self._can_hint:
+            self.nav.back(HINT)
 
     def draw(self, canvas: Canvas) -> None:
         self.choices.draw(canvas)

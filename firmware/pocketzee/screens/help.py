@@ -2,10 +2,12 @@
 
 from ..engine.rules import EXTRA_POINTS, GAMES, JOKER, REPEAT, WILD, Rules
 from ..gfx.canvas import Canvas
+from ..gfx.glyphs import DOWN
 from ..screen import BACK_KEYS, Screen
 from ..widgets.pager import Pager, draw_keys, draw_sentence
 
 _KEYS = (("ENTER", "hold a die, fill a box"), ("CLEAR", "roll"), ("MODE", "menu"), ("2ND", "pause"))
+_KEY_PAGES = 2
 _ALL_ALIKE = {
     REPEAT: " Again: %d more and an extra turn." % EXTRA_POINTS,
     JOKER: " Later ones are Jokers, with %d more if this box scored." % EXTRA_POINTS,
@@ -16,7 +18,7 @@ _ALL_ALIKE = {
 class Help(Screen):
     def enter(self, box: int | None = None) -> None:
         self._pager = Pager(self.app.saves.game, _count_pages)
-        self._pager.page = 0 if box is None else 1 + box
+        self._pager.page = 0 if box is None else _KEY_PAGES + box
 
     def press(self, key: str) -> None:
         if key in BACK_KEYS:
@@ -25,21 +27,35 @@ class Help(Screen):
             self._pager.move(key)
 
     def draw(self, canvas: Canvas) -> None:
-        pager = self._pager
-        title, sentence = _explain(pager.rules, pager.page - 1) if pager.page else ("Keys", "")
-        pager.draw(canvas, title, pager.rules.title, self.label("ENTER"))
-        if pager.page:
+        pager, back = self._pager, self.label("ENTER")
+        if pager.page >= _KEY_PAGES:
+            title, sentence = _explain(pager.rules, pager.page - _KEY_PAGES)
+            pager.draw(canvas, title, pager.rules.title, back)
             draw_sentence(canvas, sentence)
-            return
-        keys = [
-            (self.label(key), action if key in self.app.labels else "from the dice: " + action)
-            for key, action in _KEYS
-        ]
-        draw_keys(canvas, keys)
+        elif pager.page:
+            is_on = self.app.saves.settings.shortcuts
+            pager.draw(canvas, "Shortcuts", "" if is_on else "off in Settings", back)
+            draw_keys(canvas, self._shortcuts())
+        else:
+            pager.draw(canvas, "Keys", pager.rules.title, back)
+            draw_keys(canvas, [self._how_to(key, action) for key, action in _KEYS])
+
+    def _how_to(self, key: str, action: str) -> tuple[str, str]:
+        if key not in self.app.labels:
+            action = "then %s on %s" % (self.label("ENTER"), action[0].upper() + action[1:])
+        return self.label(key), action
+
+    def _shortcuts(self) -> list[tuple[str, str]]:
+        keys = [(self.label("ENTER"), "long: hold a set or run"), (DOWN, "to the likeliest box")]
+        if "MODE" in self.app.labels:
+            keys.append((self.label("MODE"), "long: a hint"))
+        elif "CLEAR" in self.app.labels:
+            keys.append((self.label("CLEAR"), "back, outside a game"))
+        return keys
 
 
 def _count_pages(name: str) -> int:
-    return 1 + len(GAMES[name].boxes) + (GAMES[name].bonus > 0)
+    return _KEY_PAGES + len(GAMES[name].boxes) + (GAMES[name].bonus > 0)
 
 
 def _explain(rules: Rules, box: int) -> tuple[str, str]:

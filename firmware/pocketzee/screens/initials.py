@@ -35,6 +35,7 @@ class Initials(Screen):
             self.app.saves.store()  # the handheld may be switched off next
 
     def draw(self, canvas: Canvas) -> None:
-        who = "Player %d, %d points" % (self._player + 1, self._entry.score)
+        place = self._record.top.index(self._entry) + 1
+        who = "No. %d: Player %d, %d points" % (place, self._player + 1, self._entry.score)
         draw_initials(canvas, who, self._entry.initials, self._place)
         draw_hints(canvas, (DOWN, "letter"), (RIGHT, "next"), (self.label("ENTER"), "done"))

@@ -1,5 +1,6 @@
 """The way from the start screen to everything that is not play."""
 
+from ..gfx.glyphs import LEFT
 from ..screen import ChoiceScreen
 from ..widgets.choices import Menu
 
@@ -16,4 +17,5 @@ class More(ChoiceScreen):
                 ("Self-test", self.nav.replace, "self_test"),
                 ("Back", self.nav.back),
             ],
+            LEFT + " back",
         )

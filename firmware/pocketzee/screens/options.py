@@ -2,10 +2,11 @@
 
 from ..engine.game import MOST_PLAYERS, SEAT_NAMES
 from ..engine.rules import GAME_NAMES
+from ..gfx.glyphs import LEFT, RIGHT
 from ..screen import ChoiceScreen
 from ..store.settings import SETTINGS
 from ..widgets.choices import Menu
-from ..widgets.effects import HOLD
+from ..widgets.tunes import HOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ PAGES: dict[str, list[tuple[str, str, tuple[str, ...]]]] = {
         ("Animation", "animation", _SWITCH),
         ("Score preview", "preview", _SWITCH),
         ("Coach mode", "coach", _SWITCH),
+        ("Shortcuts", "shortcuts", _SWITCH),
         ("Auto Pause", "auto_pause", tuple("%d s" % span for span in SETTINGS["auto_pause"][1])),
     ],
     "Players": [("Seat %d" % n, "seat_%d" % n, _SEATS) for n in range(1, MOST_PLAYERS + 1)],
@@ -34,7 +36,7 @@ class Options(ChoiceScreen):
     def enter(self, page: str) -> None:
         self._options = PAGES[page]
         rows: Rows = [(label, self._step, name) for label, name, _ in self._options]
-        self.choices = Menu(page, rows, self.label("ENTER") + " changes")
+        self.choices = Menu(page, rows, "%s back  %s change" % (LEFT, RIGHT))
         if page == "Players":
             rows.append(("Done", self.nav.back))
             self.choices.pick(1)  # the first seat is rarely the one to change

@@ -2,29 +2,29 @@
 
 from ..engine.game import HUMAN, ROLL, SCORE, SCRATCH
 from ..gfx.canvas import Canvas
-from ..gfx.glyphs import DOWN
+from ..gfx.glyphs import DOWN, UP
 from ..screen import HINT, SCRATCH_BOX, START_TURN, UNDO, Screen
-from ..widgets import effects
+from ..shortcuts import first_box, group_of, likeliest_box, richest_box
+from ..widgets import tunes
 from ..widgets.cursor import BUTTON_ROW, DICE_ROW
 from ..widgets.table import Table
 
 
 class Play(Screen):
+    closes = False
+
     def enter(self) -> None:
-        game, label = self.match.game, self.label
+        game = self.match.game
         self._table = Table(game, self.app.labels)
-        self._hints = (
-            (label("ENTER"), "hold"),
-            (label("CLEAR"), "roll"),
-            (DOWN, "score"),
-            (label("MODE"), "menu"),
-        )
+        self._has_just_held = self._has_given_tip = False
         self._land()
         is_new = game.is_waiting() and not (game.last_move or game.is_over())
         self.resume(START_TURN if is_new else 0)
 
     def resume(self, request: int = 0, box: int = 0) -> None:
         self._table.settle()
+        self._has_just_held = False
+        self._guess_box()  # the settings may have changed
         if request == SCRATCH_BOX:
             self._move(SCRATCH, box)
             return
@@ -40,21 +40,28 @@ class Play(Screen):
         table = self._table
         # An effect leaves the cursor's place in view, so a key can cut it short and still count.
         table.settle()
-        table.comment = ""
+        table.comment, self._has_just_held = "", False
         if key == "ENTER":
             self._enter_here()
         elif key == "CLEAR":
             self._move_by_key(ROLL, self.match.game.held)
         elif key == "MODE":
             self.nav.open("game_menu", table.cursor.box())
+        elif key == "DOWN" and table.cursor.row == DICE_ROW and self._guesses():
+            table.cursor.go_to_box(self._box)
         else:
             table.cursor.move(key)
 
+    def long_press(self, key: str) -> None:
+        if self._has_just_held:
+            self.match.hold(group_of(self.match.game.dice, self._table.cursor.die))
+            self._table.settle()
+            self.app.play(tunes.HOLD)
+            if not self.app.saves.settings.knows_groups:
+                self.app.saves.settings.step("knows_groups")
+
     def draw(self, canvas: Canvas) -> None:
-        match = self.match
-        # There is room for about three, so the first gives way as the rolls are used up.
-        hints = self._hints[max(0, 2 - match.game.rolls_left) :]
-        self._table.draw(canvas, match.hand, self.app.saves.settings.preview, hints)
+        self._table.draw(canvas, self.match.hand, self.app.saves.settings.preview, self._hints)
 
     def frame_ms(self) -> int:
         return self._table.frame_ms()
@@ -86,11 +93,35 @@ class Play(Screen):
                 self.pause()
             else:
                 self.press(key)
+                self._step_off_held_dice()
         elif box is None:
-            self.match.hold(self.match.game.held ^ 1 << cursor.die)
-            self.app.play(effects.HOLD)
+            self._toggle_hold(cursor.die)
         else:
             self._move_by_key(SCORE, box)
+
+    def _toggle_hold(self, die: int) -> None:
+        game, settings = self.match.game, self.app.saves.settings
+        self.match.hold(game.held ^ 1 << die)
+        self.app.play(tunes.HOLD)
+        self._has_just_held = True
+        # Once a game, and until it is learnt: when a long press would have saved three others.
+        if settings.shortcuts and not (settings.knows_groups or self._has_given_tip):
+            face = game.dice[die]
+            if game.dice.count(face) > 2 and game.held == group_of(game.dice, die):
+                self._table.message = "Long %s holds all %ds" % (self.label("ENTER"), face)
+                self._has_given_tip = True
+
+    def _step_off_held_dice(self) -> None:
+        """After a roll by button, so that the next push does not let a die go."""
+        game, cursor = self.match.game, self._table.cursor
+        if (
+            self.app.saves.settings.shortcuts
+            and cursor.row == DICE_ROW
+            and self.nav.stack[-1] is self
+        ):
+            for _ in game.dice:
+                if game.held >> cursor.die & 1:
+                    cursor.move("RIGHT")
 
     def _move_by_key(self, action: int, target: int) -> None:
         if self._move(action, target):
@@ -100,7 +131,7 @@ class Play(Screen):
         """Returns whether the rules allowed it."""
         match, table, card = self.match, self._table, self.match.game.card
         if why := match.refusal(action, target):
-            self.app.play(effects.REFUSAL)
+            self.app.play(tunes.REFUSAL)
             if action == ROLL:
                 table.message = why
             else:
@@ -110,10 +141,10 @@ class Play(Screen):
         self._lift_dice(target if action == ROLL else 0)
         table.comment = match.play(action, target)
         if action == ROLL:
-            self._throw_dice(effects.THROW)
+            self._throw_dice(tunes.THROW)
             return True
         if match.game.is_waiting():
-            self.app.play(effects.FILL)
+            self.app.play(tunes.FILL)
         else:
             bonus = card.bonus() - bonus
             points = card.total() - total - bonus
@@ -123,7 +154,7 @@ class Play(Screen):
                 ", bonus +%d" % bonus if bonus else "",
             )
             table.cursor.go_to_first_die()
-            self._throw_dice(effects.FILL)
+            self._throw_dice(tunes.FILL)
         self._follow_game()
         return True
 
@@ -131,13 +162,14 @@ class Play(Screen):
         self._table.cursor.go_to_first_die()
         self._lift_dice(0)
         self.match.start_turn()
-        self._throw_dice(effects.THROW)
+        self._throw_dice(tunes.THROW)
 
     def _undo(self) -> None:
         move = self.match.game.last_move
         assert move
         self._lift_dice(0)
         self.match.undo()
+        self._land()
         self._table.cursor.go_to_box(move.box)
 
     def _hint(self) -> None:
@@ -172,24 +204,43 @@ class Play(Screen):
             self._table.throw(is_alike)
         elif is_alike:
             self._table.message = rules.boxes[rules.top_box].name + "!"
-        self.app.play(effects.YAHTZEE if is_alike else tune)
+        self.app.play(tunes.YAHTZEE if is_alike else tune)
+
+    def _guesses(self) -> bool:
+        """With no preview, a guess would give the scores away."""
+        return bool(self.app.saves.settings.shortcuts and self.app.saves.settings.preview)
+
+    def _guess_box(self) -> None:
+        game, hand = self.match.game, self.match.hand
+        if game.is_over():
+            return
+        if self._guesses():
+            self._box = likeliest_box(game.name, game.card, hand)
+        elif self.app.saves.settings.preview:
+            self._box = richest_box(game.card, hand)
+        else:
+            self._box = first_box(game.card, hand)
 
     def _land(self) -> None:
-        """With no roll left, the cursor goes to the box that pays most."""
-        card, hand = self.match.game.card, self.match.hand
-        if self.match.game.rolls_left:
-            return
-        best = best_rank = -1
-        for box, spec in enumerate(card.rules.boxes):
-            offer = card.offer(box, hand)
-            if not (offer or card.may_fill(box, hand)):
-                continue
-            if not self.app.saves.settings.preview:
-                rank = 0  # the first box will do, as any other would give the score away
-            elif spec.face or spec.groups or spec.run:
-                rank = 1 + offer if offer else 0
-            else:
-                rank = 1  # Chance is left for when no other box pays
-            if rank > best_rank:
-                best, best_rank = box, rank
-        self._table.cursor.go_to_box(best)
+        """Works out ahead of the next key what new dice call for."""
+        self._hints = self._name_keys()
+        self._guess_box()
+        if not self.match.game.rolls_left:
+            self._table.cursor.go_to_box(self._box)
+        elif not self.match.game.is_waiting():
+            self._table.cursor.turn_to(self._box)
+
+    def _name_keys(self) -> "tuple[tuple[str, str], ...]":
+        game, labels = self.match.game, self.app.labels
+        hints = []
+        if game.card.is_joker(self.match.hand) and not game.is_waiting():
+            extra = game.card.extra_for(self.match.hand)
+            hints.append(("JOKER", "+%d" % extra))
+        elif game.rolls_left > 1:  # there is room for about three, so this one gives way
+            hints.append((labels["ENTER"], "hold"))
+        if game.rolls_left:
+            hints.append((self.label("CLEAR"), "roll"))
+        hints.append((DOWN, "score"))
+        if "MODE" in labels or (UP, "roll") not in hints:
+            hints.append((self.label("MODE"), "menu"))
+        return tuple(hints)

@@ -1,5 +1,6 @@
 """The open boxes to scratch, for when the cursor is not on one."""
 
+from ..gfx.glyphs import LEFT
 from ..screen import SCRATCH_BOX, ChoiceScreen
 from ..widgets.choices import Menu
 
@@ -15,4 +16,4 @@ class ScratchList(ChoiceScreen):
         for box, spec in enumerate(card.rules.boxes):
             if card.scores[box] is None:
                 rows.append((spec.name, self.nav.back, SCRATCH_BOX, box))
-        self.choices = Menu("Scratch a box", rows)
+        self.choices = Menu("Scratch a box", rows, LEFT + " back")

@@ -6,7 +6,7 @@ from ..widgets.diagnosis import BEEP, draw_self_test
 
 
 class SelfTest(Screen):
-    pauses = False
+    closes = pauses = False
 
     def enter(self) -> None:
         self._pressed: list[str] = []

@@ -1,98 +1,86 @@
-"""Draws what lies on the table: the dice, the tallies beside them, and the card."""
+"""Draws a page of the card."""
 
 from micropython import const
 
 from ..engine.card import Card
-from ..engine.game import ROLLS, Game
 from ..engine.hand import Hand
-from ..gfx.canvas import WIDTH, Canvas, text_width
-from ..gfx.glyphs import CROSS, PLAYERS, SUM
-from .layouts import BLANK, BONUS, LAYOUTS, ROWS_PER_PAGE, Layout
+from ..gfx.canvas import WIDTH, Canvas
+from ..gfx.glyphs import CROSS, CURSOR, TINY
+from .layouts import BLANK, BONUS, ROWS_PER_PAGE, Layout
 
-DIE_SIZE = const(12)
-DIE_PITCH = const(17)  # a die, and the cursor between two blank columns
-CURSOR_ROOM = const(5)  # at the end of a cell
 CARD_Y = const(16)
-ROW_PITCH = const(9)
 RULE_Y = const(53)
-_HOLD_Y = const(14)
+_ROW_PITCH = const(9)
+_TINY_DROP = const(2)  # to the small font's base line
+_CURSOR_ROOM = const(6)  # at the end of a cell, with the edge of its patch and a gap
 
 
-def draw_dice(canvas: Canvas, game: Game, centred: bool = False) -> None:
-    x = (6 - len(game.dice)) * 8 + 15 if centred else 0
-    font = LAYOUTS[game.name].dice_font
-    for die, face in enumerate(game.dice):
-        canvas.text(str(face), x + die * DIE_PITCH, 0, font)
+def draw_card(
+    canvas: Canvas, layout: Layout, page: int, card: Card, hand: Hand | None, in_play: bool = True
+) -> None:
+    """Open boxes show what `hand` would score there, if one is given.
 
-
-def draw_holds(canvas: Canvas, game: Game) -> None:
-    for die in range(len(game.dice)):
-        canvas.fill_rect(die * DIE_PITCH, _HOLD_Y, DIE_SIZE, 2, game.held >> die & 1)
-
-
-def draw_tallies(canvas: Canvas, game: Game) -> None:
-    roomy = len(game.dice) < 6
-    x = len(game.dice) * DIE_PITCH + roomy
-    roll = max(1, ROLLS - game.rolls_left)
-    canvas.right("%d/%d" % (roll, ROLLS) if roomy else str(roll), WIDTH, 0)
-    label = PLAYERS[game.player] if len(game.cards) > 1 else "Total" if roomy else SUM
-    if canvas.right(str(game.card.total()), WIDTH, 8) > x + text_width(label):
-        canvas.text("Roll", x, 0)
-        canvas.text(label, x, 8)
-    else:
-        canvas.text(label, x, 0)  # a total of four digits takes the whole line
-
-
-def cursor_place(layout: Layout, row: int, box: int) -> tuple[int, int]:
-    return layout.span(row, box)[1] - CURSOR_ROOM + 1, CARD_Y + 1 + row % ROWS_PER_PAGE * ROW_PITCH
-
-
-def draw_card(canvas: Canvas, layout: Layout, page: int, card: Card, hand: Hand | None) -> None:
-    """One page of the card. Open boxes show what `hand` would score there, if one is given."""
+    In play the open boxes are large and the used ones tiny. Otherwise it is the other way round.
+    """
     for line in range(ROWS_PER_PAGE):
         row = page * ROWS_PER_PAGE + line
-        y = CARD_Y + 1 + line * ROW_PITCH
+        y = CARD_Y + 1 + line * _ROW_PITCH
         previous = BLANK
         for cell in layout.rows[row]:
             if cell != previous and cell != BLANK:
                 x, end = layout.span(row, cell)
-                end -= CURSOR_ROOM
+                end -= _CURSOR_ROOM
                 if cell == BONUS:
                     _draw_bonus(canvas, card, x, end, y)
-                else:
+                elif (card.scores[cell] is None) == in_play:
                     canvas.text(layout.labels[cell], x, y)
-                    _draw_points(canvas, card, cell, hand, end, y)
+                    canvas.right(_figure(card, cell, hand, CROSS), end, y)
+                elif in_play:
+                    _draw_used(
+                        canvas, layout.labels[cell], _figure(card, cell, None, "X"), x, end, y
+                    )
+                else:
+                    canvas.text(layout.labels[cell].upper(), x, y + _TINY_DROP, TINY)
             previous = cell
     _draw_progress(canvas, card)
+    if len(layout.rows) > ROWS_PER_PAGE:
+        _draw_scroll_bar(canvas, page, len(layout.rows) // ROWS_PER_PAGE)
 
 
-def _draw_points(canvas: Canvas, card: Card, box: int, hand: Hand | None, end: int, y: int) -> None:
+def draw_cursor(canvas: Canvas, layout: Layout, row: int, box: int) -> None:
+    """It shares a lit patch with its box, so that it cannot seem to belong to the next."""
+    x, end = layout.span(row, box)
+    y = CARD_Y + row % ROWS_PER_PAGE * _ROW_PITCH
+    canvas.text(CURSOR, end - _CURSOR_ROOM + 1, y + 1)
+    canvas.invert(x - 1, y, end - x, _ROW_PITCH)
+
+
+def _draw_used(canvas: Canvas, label: str, figure: str, x: int, end: int, y: int) -> None:
+    """Two letters close to the score leave the column's edge to the open boxes."""
+    start = canvas.right(figure, end, y + _TINY_DROP, TINY)
+    if len(label) > 1:
+        canvas.right(label[:2].upper(), min(start, end - 7) - 3, y + _TINY_DROP, TINY)
+    else:
+        canvas.text(label, x, y + _TINY_DROP, TINY)  # a die's pips
+
+
+def _figure(card: Card, box: int, hand: Hand | None, scratched: str) -> str:
     score = card.scores[box]
     if score is not None:
-        _draw_written(canvas, score, end, y)
-    elif hand:
-        canvas.right(str(card.offer(box, hand) or "-"), end - 1, y)
-
-
-def _draw_written(canvas: Canvas, points: int, end: int, y: int) -> None:
-    """A used box is a lit patch, at least two digits wide; a scratch is a cross on it."""
-    text = str(points) if points else CROSS
-    width = max(text_width(text) + 2, 11)
-    canvas.fill_rect(end - width, y - 1, width, ROW_PITCH, 1)
-    canvas.right(text, end - (1 if points else 2), y)
+        return str(score or scratched)
+    return str(card.offer(box, hand) or "-") if hand else ""
 
 
 def _draw_bonus(canvas: Canvas, card: Card, x: int, end: int, y: int) -> None:
     goal, upper = card.rules.bonus_at, card.upper_total()
     if card.bonus():
-        canvas.text("Bonus", x, y)
-        _draw_written(canvas, card.bonus(), end, y)
+        label, figure = "Bonus", "+%d" % card.bonus()
     elif goal:
-        canvas.text("Bonus" if end - x > WIDTH // 2 else "Sum", x, y)
-        canvas.right("%d/%d" % (upper, goal), end - 1, y)
+        label, figure = "Bonus" if end - x > WIDTH // 2 else "Sum", "%d/%d" % (upper, goal)
     else:
-        canvas.text("Upper", x, y)
-        canvas.right(str(upper), end - 1, y)
+        label, figure = "Upper", str(upper)
+    canvas.text(label, x, y)
+    canvas.right(figure, end, y)
 
 
 def _draw_progress(canvas: Canvas, card: Card) -> None:
@@ -101,3 +89,10 @@ def _draw_progress(canvas: Canvas, card: Card) -> None:
     goal = card.rules.bonus_at
     if goal:
         canvas.fill_rect(0, RULE_Y, WIDTH * card.upper_total() // goal, 1, 1)
+
+
+def _draw_scroll_bar(canvas: Canvas, page: int, pages: int) -> None:
+    height = ROWS_PER_PAGE * _ROW_PITCH
+    for y in range(CARD_Y, CARD_Y + height, 2):
+        canvas.fill_rect(WIDTH - 1, y, 1, 1, 1)
+    canvas.fill_rect(WIDTH - 2, CARD_Y + page * height // pages, 2, height // pages, 1)

@@ -1,4 +1,4 @@
-"""The cursor's way over the dice and the card. The opposite arrow undoes every move."""
+"""The cursor's way over the dice and the card. The opposite arrow undoes every `move`."""
 
 from .layouts import ROWS_PER_PAGE, Layout
 from .page import step_of
@@ -26,6 +26,11 @@ class Cursor:
         self.row = self._layout.row_of(box)
         self.page = self.row // ROWS_PER_PAGE
         self._set_column(self._rows[self.row].index(box))
+
+    def turn_to(self, box: int) -> None:
+        """From the dice, shows the page that has this box."""
+        if self.row < 0:
+            self.page = self._layout.row_of(box) // ROWS_PER_PAGE
 
     def box(self) -> int | None:
         return None if self.row < 0 else self._rows[self.row][self._column]

@@ -1,6 +1,7 @@
 """Where each game's boxes are on the screen."""
 
 from ..engine.rules import GAMES
+from ..gfx.canvas import text_width
 from ..gfx.glyphs import CUBES, OCTAS, SMALL_DICE
 
 ROWS_PER_PAGE = 4
@@ -23,6 +24,8 @@ class Layout:
     ) -> None:
         self.about = about
         self.dice_font = dice_font
+        self.die_width = text_width("1", dice_font)
+        self.die_pitch = self.die_width + 5  # with the cursor between two blank columns
         self.edges = edges  # the x at which each column starts, and the last one ends
         self.rows = rows
         self.labels = labels
@@ -37,14 +40,14 @@ class Layout:
         return self.edges[first], self.edges[first + cells.count(cell)]
 
 
-_FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SmStr", "LgStr", "Yahtzee", "Chance"]
+_FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SStrt", "LStrt", "Yahtzee", "Chance"]
 
 
 def _five_dice(about: str) -> Layout:
     return Layout(
         about,
         CUBES,
-        (0, 24, 48, 87, 129),
+        (1, 25, 49, 87, 129),
         ((0, 3, 6, 9), (1, 4, 7, 10), (2, 5, 8, 12), (BONUS, BONUS, 11, 11)),
         _FIVE_DICE,
     )
@@ -56,7 +59,7 @@ LAYOUTS = {
     "scratchzee": Layout(
         "six 8-sided dice",
         OCTAS,
-        (0, 44, 84, 129),
+        (1, 44, 84, 126),
         (
             (0, 1, 2),
             (3, 4, 5),
@@ -69,7 +72,7 @@ LAYOUTS = {
         ),
         # The last box is not labelled "Scratch", which is the word for writing a zero.
         [box.name for box in GAMES["scratchzee"].boxes[:8]]
-        + ["3 OAK", "4 OAK", "3Pair", "FHouse", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller"]
-        + ["5 OAK", "Chance", "Szee"],
+        + ["3Kind", "4Kind", "3Pair", "House", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller"]
+        + ["5Kind", "Chance", "Szee"],
     ),
 }

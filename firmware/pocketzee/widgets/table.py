@@ -5,9 +5,9 @@ from micropython import const
 from ..engine.hand import Hand
 from ..gfx import glyphs
 from ..gfx.canvas import HINT_Y, WIDTH, Canvas, text_width
-from . import effects
-from .card import DIE_PITCH, DIE_SIZE, cursor_place, draw_card, draw_dice, draw_holds, draw_tallies
+from .card import draw_card, draw_cursor
 from .cursor import BUTTON_ROW, Cursor
+from .dice import draw_dice, draw_die_cursor, draw_holds, draw_tallies, draw_tumble
 from .layouts import LAYOUTS
 from .page import draw_buttons, draw_hints, draw_remark
 
@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
     Hints = tuple[tuple[str, str], ...]
 
-_FOOTER_Y = const(55)
+_TUMBLE_FRAMES = const(4)
+_TUMBLE_MS = const(55)
+_CHEER_FRAMES = const(16)
+_CHEER_MS = const(100)
 _MESSAGE_MS = const(1500)
 # A board that lacks one of these keys gets a button for it on the bottom line.
 _BUTTONS = (("CLEAR", "Roll"), ("MODE", "Menu"), ("2ND", "Pause"))
@@ -42,17 +45,17 @@ class Table:
         self._staying = staying
 
     def throw(self, cheer: bool) -> None:
-        self._tumble = effects.TUMBLE_FRAMES
-        self._cheer = effects.CHEER_FRAMES if cheer else 0
+        self._tumble = _TUMBLE_FRAMES
+        self._cheer = _CHEER_FRAMES if cheer else 0
 
     def is_animating(self) -> bool:
         return bool(self._tumble or self._cheer)
 
     def frame_ms(self) -> int:
         if self._tumble:
-            return effects.TUMBLE_MS
+            return _TUMBLE_MS
         if self._cheer:
-            return effects.CHEER_MS
+            return _CHEER_MS
         return _MESSAGE_MS if self.message else 0
 
     def advance(self) -> None:
@@ -74,12 +77,12 @@ class Table:
             draw_tallies(canvas, game)
             draw_card(canvas, self._layout, cursor.page, game.card, offered)
             canvas.remember(subject)
-        draw_holds(canvas, game)
+        draw_holds(canvas, self._layout, game.held)
         box = cursor.box()
         if box is not None:
-            canvas.text(glyphs.CURSOR, *cursor_place(self._layout, cursor.row, box))
+            draw_cursor(canvas, self._layout, cursor.row, box)
         elif cursor.row != BUTTON_ROW:
-            canvas.text(glyphs.CURSOR, cursor.die * DIE_PITCH + DIE_SIZE + 1, 3)
+            draw_die_cursor(canvas, self._layout, cursor.die)
         if self.comment or self.message:
             draw_remark(canvas, self.comment or self.message)
         elif box is not None:
@@ -89,9 +92,9 @@ class Table:
         else:
             draw_hints(canvas, *hints)
         if self._staying is not None:
-            effects.draw_lifted(canvas, game, self._staying)
+            draw_tumble(canvas, game, self._staying, 0)
         elif self._tumble:
-            effects.draw_tumble(canvas, game, self._tumble)
+            draw_tumble(canvas, game, game.held, self._tumble)
         elif self._cheer:
             from .cheer import draw_cheer
 
@@ -99,10 +102,10 @@ class Table:
 
     def _draw_box_name(self, canvas: Canvas, box: int, hand: Hand | None) -> None:
         card = self._game.card
-        x = canvas.text(card.rules.boxes[box].name.upper(), 0, _FOOTER_Y, glyphs.LARGE)
+        x = canvas.text(card.rules.boxes[box].name.upper(), 0, HINT_Y, glyphs.LARGE)
         if hand and (offer := card.offer(box, hand)):
             points = "+%d" % (offer + card.extra_for(hand))
-            font, y = glyphs.LARGE, _FOOTER_Y
+            font, y = glyphs.LARGE, HINT_Y
             if x + text_width(points, font) + 2 > WIDTH:
                 font, y = glyphs.SMALL, HINT_Y + 1
             canvas.right(points, WIDTH, y, font)

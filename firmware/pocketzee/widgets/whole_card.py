@@ -2,8 +2,8 @@
 
 from ..engine.game import Game
 from ..gfx.canvas import WIDTH, Canvas
-from ..gfx.glyphs import CURSOR, LARGE
-from .card import cursor_place, draw_card
+from ..gfx.glyphs import LARGE
+from .card import draw_card, draw_cursor
 from .layouts import LAYOUTS, ROWS_PER_PAGE
 
 
@@ -15,12 +15,12 @@ def draw_whole_card(canvas: Canvas, game: Game, player: int, page: int) -> None:
     canvas.clear()
     canvas.text(game.name_of(player).upper(), 0, 2, LARGE)
     canvas.right(str(game.cards[player].total()), WIDTH, 2, LARGE)
-    draw_card(canvas, LAYOUTS[game.name], page, game.cards[player], None)
+    draw_card(canvas, LAYOUTS[game.name], page, game.cards[player], None, in_play=False)
 
 
 def draw_filled_box(canvas: Canvas, game: Game, player: int, box: int, gain: str) -> None:
     layout = LAYOUTS[game.name]
     row = layout.row_of(box)
     draw_whole_card(canvas, game, player, row // ROWS_PER_PAGE)
-    canvas.text(CURSOR, *cursor_place(layout, row, box))
-    canvas.text(gain, 70, 4)
+    draw_cursor(canvas, layout, row, box)
+    canvas.right(gain, WIDTH - 30, 3)  # beside a total of four digits

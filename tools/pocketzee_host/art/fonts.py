@@ -1,6 +1,7 @@
 """Turns the drawings in art/ into the firmware's glyph tables: `make fonts`.
 
 A drawing is blocks of lines. A block's first line names its characters, and the rest draw them.
+Among dice, 0 marks the pixels that are flipped in a die that is not held.
 """
 
 import struct
@@ -30,7 +31,7 @@ _SPACE_WIDTH = 2
 
 # The headline font is the large one with some rows and columns doubled, which keeps stems even.
 _HEADLINE_CHARACTERS = "0123456789ACEHKOPRSTYZ"
-_HEADLINE_ROWS = (0, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8)
+_HEADLINE_ROWS = (0, 0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 7)
 _HEADLINE_COLUMNS = (0, 1, 1, 2, 2, 3, 3, 4, 4, 5)
 
 

@@ -4,6 +4,7 @@ from pocketzee.engine.rules import GAMES
 
 ENGINE_BYTES = 7000
 TABLE_KIB = 512
+LEAST_LANDING = 75  # %
 USUAL_WAY_FACTOR = 3  # a cursor move takes at most a third of the usual way's time
 
 LABELS = {
@@ -25,6 +26,10 @@ LABELS = {
     "plain awake": "The same without animation and sound, %",
     "paused": "Awake while paused and dark, %",
     "lit": "Pixels lit in play, %",
+    "presses": "Presses for a game of the coach's moves",
+    "plain presses": "The same with Shortcuts off",
+    "five keys": "The same on five keys, with Shortcuts",
+    "landing": "Likeliest box is the coach's, %",
 }
 
 
@@ -45,4 +50,5 @@ def budgets(game: str) -> dict[str, float]:
         "awake": 15,
         "plain awake": 5,
         "paused": 0.2,
+        "presses": 90 if GAMES[game].dice <= 5 else 170,
     }

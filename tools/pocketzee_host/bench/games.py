@@ -129,7 +129,7 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     visit("Name", "DOWN")
     while "letter" in read_text(pico.frame()):
         watch.press("ENTER")
-    visit("Coach", "ENTER")
+    visit("Review", "ENTER")
     visit("Card", "ENTER")
     visit("Quit", "UP", "ENTER")
     visit("Players", "MODE", "MODE")

@@ -10,7 +10,8 @@ from rich.table import Table
 
 from ..image.build import bytecode, tables
 from . import games
-from .budgets import ENGINE_BYTES, LABELS, TABLE_KIB, USUAL_WAY_FACTOR, budgets
+from .budgets import ENGINE_BYTES, LABELS, LEAST_LANDING, TABLE_KIB, USUAL_WAY_FACTOR, budgets
+from .presses import count_presses
 
 # The longest first, so that the cores finish together.
 _MEASURES = (
@@ -27,10 +28,14 @@ _MEASURES = (
 )
 
 
+_LEAST = {"usual move": f"{USUAL_WAY_FACTOR} times ours", "landing": f"at least {LEAST_LANDING}"}
+
+
 def _measure(uf2: Path, names: list[str]) -> dict[str, games.Figures]:
     figures: dict[str, games.Figures] = {name: {} for name in names}
     with ProcessPoolExecutor() as pool:
         jobs = [(name, pool.submit(job, uf2, name)) for job in _MEASURES for name in names]
+        jobs += [(name, pool.submit(count_presses, name)) for name in names]
         for name, result in track(jobs, "Emulating", transient=True):
             for key, figure in result.result().items():  # the worst, where several measure it
                 figures[name][key] = max(figure, figures[name].get(key, figure))
@@ -45,7 +50,7 @@ def print_report(figures: dict[str, games.Figures]) -> None:
     table = Table("Emulated RP2040", "Budget", *figures, box=box.MARKDOWN)
     for key, label in LABELS.items():
         limits = sorted({budgets(name)[key] for name in figures if key in budgets(name)})
-        budget = f"{USUAL_WAY_FACTOR} times ours" if key == "usual move" else ""
+        budget = _LEAST.get(key, "")
         cells = [_cell(name, measured, key) for name, measured in figures.items()]
         table.add_row(label, " or ".join(map(str, limits)) or budget, *cells)
     Console(width=120).print(table)
@@ -58,6 +63,8 @@ def _cell(game: str, figures: games.Figures, key: str) -> str:
     figure = figures[key]
     if key == "usual move":
         missed = figure < USUAL_WAY_FACTOR * figures["move"]
+    elif key == "landing":
+        missed = figure < LEAST_LANDING
     else:
         missed = figure > budgets(game).get(key, figure)
     return f"{figure:.3g}" + " (missed)" * missed

@@ -4,6 +4,7 @@ from .handheld import Handheld
 
 # A keyboard can report a press and its release in one instant, which a contact would call bounce.
 _SHORTEST_MS = 25
+_LONG_MS = 450
 _LONGEST_STEP_MS = 250  # a computer that was suspended does not play on meanwhile
 
 
@@ -26,6 +27,12 @@ class Fingers:
     def tap(self, key: str) -> None:
         self.move(key, True)
         self.move(key, False)
+
+    def long_press(self, key: str) -> None:
+        if key in self._handheld.board["keys"]:
+            self.move(key, True)
+            self._rest_ms = _LONG_MS
+            self.move(key, False)
 
     def down(self) -> set[str]:
         return set(self._down)

@@ -11,4 +11,5 @@ KEYBOARD = {
     "MODE": ("m", "escape"),
 }
 KEY_FOR = {name: key for key, names in KEYBOARD.items() for name in names}
+LONG_KEY_FOR = {"g": "ENTER", "h": "MODE"}  # a terminal cannot tell how long a key is held
 QUIT = "q"

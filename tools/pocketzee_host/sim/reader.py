@@ -1,14 +1,16 @@
 """Reads the text off a frame, by matching the fonts' drawings against its pixels.
 
 Dice read as `[3]`, or `(3)` if eight-sided, with a `_` after a held one. The cursor reads as `<`,
-and dark text on a lit patch as `{text}`.
+and dark text on a lit patch as `{text}`. So does the tiny score of a used box, whose label reads in
+capitals. The patch around the box under the cursor does not show.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import zip_longest
 
-from ..art.fonts import SYMBOLS, drawings
+from ..art.fonts import SYMBOLS, Drawing, drawings
 from .picture import to_bitmap
 
 # The whole screen is one integer, with a dark margin, so a glyph is tried everywhere at once.
@@ -19,6 +21,7 @@ _SPELLING = {"cubes": "[{}]", "octas": "({})"}
 _SPELT = {"◂": "<"} | {mark: f"{{P{seat}}}" for seat, mark in enumerate(SYMBOLS["PLAYERS"], 1)}
 _SIGNS = "<-+%" + "".join(SYMBOLS.values())
 _DIE_SIZE = 12
+_PATCH_HEIGHT = 9
 _HOLD_DROP = 14  # from the top of a die to its underline
 
 
@@ -31,6 +34,7 @@ class _Shape:
     # Offsets from the corner of a ring of paper around the glyph, and whether each is ink.
     probes: tuple[tuple[int, bool], ...]
     area: int
+    is_tiny: bool
 
 
 @dataclass(frozen=True)
@@ -40,13 +44,26 @@ class Word:
     y: int
     end: int
     inverse: bool
+    is_tiny: bool = False
+
+
+def _forms(font: str, glyphs: dict[str, Drawing]) -> Iterator[tuple[str, Drawing]]:
+    for character, rows in glyphs.items():
+        if font == "tiny":  # on the small font's base line
+            yield character, ["." * len(rows[0])] * 2 + rows
+        elif font not in _SPELLING:
+            yield character, rows
+        elif character != "0":
+            pairs = [zip(*both, strict=True) for both in zip(rows, glyphs["0"], strict=True)]
+            yield character, rows
+            yield character, ["".join(".#"[dot != flip] for dot, flip in row) for row in pairs]
 
 
 @cache
 def _shapes() -> list[_Shape]:
     shapes = []
     for font, glyphs in drawings().items():
-        for character, rows in glyphs.items():
+        for character, rows in _forms(font, glyphs):
             if font == "small" and "#" not in rows[-1]:
                 rows = rows[:-1]
             width, height = len(rows[0]), len(rows)
@@ -64,8 +81,8 @@ def _shapes() -> list[_Shape]:
             # Ink and paper in turn rule out the most places soonest.
             pairs = zip_longest(sorted(ink), sorted(ring - ink, reverse=True))
             probes = tuple((at, at in ink) for pair in pairs for at in pair if at is not None)
-            shapes.append(_Shape(text, width, height, len(ink), probes, area))
-    return sorted(shapes, key=lambda shape: -shape.ink)
+            shapes.append(_Shape(text, width, height, len(ink), probes, area, font == "tiny"))
+    return sorted(shapes, key=lambda shape: (-shape.ink, -shape.width))
 
 
 def _pixels(frame: bytes) -> int:
@@ -97,17 +114,39 @@ def _glyphs(lit: int) -> list[Word]:
                     held = (
                         shape.height >= _DIE_SIZE
                         and len(shape.text) > 1
-                        and dark >> underline & (1 << _DIE_SIZE) - 1 == 0
+                        and dark >> underline & (1 << shape.width) - 1 == 0
                     )
-                    found.append(Word(shape.text + "_" * held, x, y, x + shape.width, inverse))
+                    text = shape.text + "_" * held
+                    found.append(Word(text, x, y, x + shape.width, inverse, shape.is_tiny))
     return found
+
+
+def _glyphs_without_patch(lit: int) -> list[Word]:
+    glyphs = _glyphs(lit)
+    for cursor in glyphs:
+        if cursor.text == "<" and cursor.inverse:
+            corner = place = (cursor.y - 1 + _MARGIN) * _STRIDE + cursor.end + _MARGIN
+            while lit >> place - 1 & 1:
+                place -= 1
+            edge = (1 << corner + 1) - (1 << place)
+            return _glyphs(lit ^ sum(edge << row * _STRIDE for row in range(_PATCH_HEIGHT)))
+    return glyphs
+
+
+def _spell_tiny(word: Word) -> Word:
+    if not word.is_tiny:
+        return word
+    text = {"X": "×"}.get(word.text, word.text.upper())
+    return replace(word, text=text, inverse=text.isdigit() or text == "×")
 
 
 @lru_cache(maxsize=64)
 def read_words(frame: bytes) -> tuple[tuple[Word, ...], ...]:
     """The lines from top to bottom, each its words from left to right."""
     words: list[Word] = []
-    for glyph in sorted(_glyphs(_pixels(frame)), key=lambda glyph: (glyph.y, glyph.x)):
+    for glyph in sorted(
+        _glyphs_without_patch(_pixels(frame)), key=lambda glyph: (glyph.y, glyph.x)
+    ):
         last = words[-1] if words else None
         if (
             last
@@ -117,11 +156,12 @@ def read_words(frame: bytes) -> tuple[tuple[Word, ...], ...]:
             and not last.text.endswith("}")
         ):
             text = last.text + " " * (glyph.x - last.end > 1) + glyph.text
-            words[-1] = Word(text, last.x, last.y, glyph.end, last.inverse)
+            is_tiny = last.is_tiny or glyph.is_tiny  # some tiny letters look like small ones
+            words[-1] = replace(last, text=text, end=glyph.end, is_tiny=is_tiny)
         else:
             words.append(glyph)
     lines: list[list[Word]] = []
-    for word in words:
+    for word in map(_spell_tiny, words):
         if not any(character.isalnum() or character in _SIGNS for character in word.text):
             continue  # a dot of a rule or of confetti, not punctuation
         if not lines or word.y - lines[-1][0].y > 4:

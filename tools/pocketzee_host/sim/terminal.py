@@ -9,7 +9,7 @@ from rich.console import Console
 from ..common.errors import UserError
 from .fingers import Fingers
 from .handheld import Handheld
-from .keyboard import KEY_FOR, KEYBOARD, QUIT
+from .keyboard import KEY_FOR, KEYBOARD, LONG_KEY_FOR, QUIT
 from .picture import to_bitmap
 from .raw_keys import raw_keys
 from .reader import read_text
@@ -27,6 +27,11 @@ def render(handheld: Handheld, columns: int, rows: int) -> list[str]:
     legend = [
         f"{KEYBOARD[key][0].title():6} {board['labels'][key]}"
         for key in ("ENTER", "CLEAR", "2ND", "MODE")
+        if key in board["keys"]
+    ]
+    legend += [
+        f"{name.upper()} long {board['labels'][key]}"
+        for name, key in LONG_KEY_FOR.items()
         if key in board["keys"]
     ]
     legend = ["Arrows move", *legend, f"{QUIT.upper():6} leave"]
@@ -65,6 +70,8 @@ def play_in_terminal(handheld: Handheld) -> None:
                     return
                 if name in KEY_FOR:
                     fingers.tap(KEY_FOR[name])
+                elif name in LONG_KEY_FOR:
+                    fingers.long_press(LONG_KEY_FOR[name])
             now = time.monotonic()
             fingers.wait((now - then) * 1000)
             then = now

@@ -1,7 +1,8 @@
 """Keeps the meaning of scripts that have no `version` line.
 
 They count their way through menus, so the arrows step over every row and button that the first
-release lacked, and settings over every value. The lists here are that release's, and never change.
+release lacked, and settings over every value. Shortcuts is off. The lists here are that
+release's: a label that is reworded changes here too, and nothing is ever added.
 """
 
 import re
@@ -20,7 +21,7 @@ _ROWS = {
     "|Clear scores|Back|Seat [1-4]|Done",
     "Confirm": "Keep it|Abandon it|Clear all",
     "LieDetector": "Back|Scratch: write 0",
-    "Finish": "Play again|Again|Name|Coach|Card|Quit",
+    "Finish": "Play again|Again|Name|Review|Card|Quit",
 }
 _SEATS = (0, 1, 2, 3, 255)
 _VALUES = {"brightness": (4, 48, 127, 255), "auto_pause": (30, 60, 120, 300)}
@@ -45,6 +46,7 @@ def keep_to_version_1(world: World) -> None:
         while getattr(self, name) not in _VALUES.get(name, _SEATS if "seat" in name else _SWITCH):
             step(self, name)
 
+    settings.shortcuts = property(lambda _: 0, lambda *_: None)
     screens.press, settings.step = press_among_old_rows, step_among_old_values
 
 

@@ -1,0 +1,121 @@
+"""On the table, no two things touch: not with full cards, nor with the largest numbers."""
+
+from itertools import combinations, product
+from typing import NamedTuple
+
+import pytest
+
+from pocketzee.engine.game import REGULAR
+from pocketzee.engine.rules import GAMES
+from pocketzee_host.art.fonts import drawings
+from pocketzee_host.sim.picture import to_bitmap
+from pocketzee_host.standins.world import World
+
+WORLD = World({})
+Canvas = WORLD.load("pocketzee.gfx.canvas").Canvas
+HINTS = (("ENTER", "hold"), ("CLEAR", "roll"))
+
+
+class Thing(NamedTuple):
+    name: str
+    left: int
+    top: int
+    right: int  # this and the bottom are the first pixels beyond it
+    bottom: int
+
+    def holds(self, other):
+        return all(
+            a <= b for a, b in zip(self[1:3] + other[3:], other[1:3] + self[3:], strict=True)
+        )
+
+
+class Ruler(Canvas):
+    """Notes where each thing is drawn."""
+
+    def __init__(self):
+        super().__init__(bytearray(1024))
+        self.things = []
+        self.fill_rect = lambda x, y, w, h, lit: lit and self._note("bar", x, y, min(w, 128), h)
+
+    def recall(self, subject):
+        return False
+
+    def invert(self, x, y, width, height):
+        self._note("patch", x, y, width, height)
+
+    def text(self, text, x, y, *font):
+        pixels = bytearray(1024)
+        end = Canvas(pixels).text(text, x, y, *font)
+        assert x >= 0
+        assert end <= 129
+        if ink := to_bitmap(bytes(pixels)).getbbox():
+            self.things.append(Thing(repr(text), *ink))
+        return end
+
+    def _note(self, name, x, y, width, height):
+        if width:
+            self.things.append(Thing(name, x, y, x + width, y + height))
+
+
+def touching(things):
+    for a, b in combinations(things, 2):
+        is_one_line = a.name == b.name == "bar" and (a.top == b.top or a.right == b.right == 128)
+        if is_one_line or a.holds(b) or b.holds(a):
+            continue
+        # Letters of one word are a pixel apart, so two texts need more.
+        gap = 1 if {a.name, b.name} & {"bar", "patch", repr("\x1b")} or a.top < 4 else 2
+        is_beside = a.right + gap <= b.left or b.right + gap <= a.left
+        if not (is_beside or a.bottom < b.top or b.bottom < a.top):
+            yield a, b
+
+
+def tables(name):
+    """Empty, half full, nearly full and scratched cards, each with the most that it can hold."""
+    rules = GAMES[name]
+    most = [box.face * rules.dice or box.points or rules.faces * rules.dice for box in rules.boxes]
+    if name == "classic":
+        most[rules.top_box] = 1250
+    count = len(most)
+    cards = [[None] * count, [0] * (count - 1) + [None], [None, *most[1:]], [*most[:-1], None]]
+    cards += [
+        [score if box % 2 == odd else None for box, score in enumerate(most)] for odd in (0, 1)
+    ]
+    hands = [[rules.faces] * rules.dice, list(range(2, 2 + rules.dice))]
+    for scores, dice, players in product(cards, hands, (1, 4)):
+        game = WORLD.load("pocketzee.engine.game").Game(name, [REGULAR] * players)
+        game.player, game.dice, game.rolls_left = players - 1, dice, 1
+        game.held, game.card.scores = (1 << rules.dice) - 1, scores
+        game.card.extra = 1100 * (name == "official" and bool(scores[rules.top_box]))
+        yield game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_nothing_touches_in_play_wherever_the_cursor_is(name):
+    for game in tables(name):
+        table = WORLD.load("pocketzee.widgets.table").Table(game, {})
+        hand = WORLD.load("pocketzee.engine.hand").Hand(game.rules, game.dice)
+        for place in range(-len(game.dice), len(game.card.scores)):
+            table.cursor.move("RIGHT") if place < 0 else table.cursor.go_to_box(place)
+            table.draw(ruler := Ruler(), hand, 1, HINTS)
+            assert list(touching(ruler.things)) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_nor_at_the_hand_over(name):
+    draw = WORLD.load("pocketzee.widgets.whole_card").draw_filled_box
+    for game in tables(name):
+        for box in range(len(game.card.scores)):
+            draw(ruler := Ruler(), game, game.player, box, "+130+35")
+            assert list(touching(ruler.things)) == []
+
+
+def test_two_things_that_do_touch_are_found():
+    ruler = Ruler()
+    ruler.text("100", ruler.text("5 OAK", 0, 20), 20)
+    assert len(list(touching(ruler.things))) == 1
+
+
+def test_the_eight_sided_faces_differ_clearly():
+    faces = {face: "".join(drawings()["octas"][face]) for face in "12345678"}
+    for a, b in combinations(faces, 2):
+        assert sum(x != y for x, y in zip(faces[a], faces[b], strict=True)) >= 9, a + b
