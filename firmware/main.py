@@ -5,8 +5,8 @@ import sys
 import pocketzee  # noqa: F401 (the package is found now, and its modules through it)
 
 # Collect after so many bytes. Garbage that piled up would push whatever is loaded next all over
-# the heap, and leave no gap for the coach's 12 KB in one piece.
-gc.threshold(16_000)
+# the heap, and leave no gap for the coach's 12 KB in one piece. The start can afford more.
+gc.threshold(40_000)
 
 # Every `import time` or `import machine` would search these folders first, at 7 ms a time.
 # An empty path will not do: it also hides the modules that are already loaded.
@@ -18,7 +18,9 @@ try:
     from pocketzee.store.saves import Saves
 
     # Nav comes first, so that it frees what the other two load only to get going.
-    App(Nav("play"), Hardware(), Saves()).run()
+    app = App(Nav("play"), Hardware(), Saves())
+    gc.threshold(20_000)
+    app.run()
 except Exception as error:
     from pocketzee.crash import report_crash
 

@@ -48,8 +48,8 @@ def test_every_action_is_in_reach_on_every_board(board):
 @pytest.mark.parametrize(
     ("board", "hints"),
     [
-        ("youmaketech", "{A} hold {B} roll {↓} score {↑} menu"),
-        ("picoboy", "{PUSH} hold {↑} roll {↓} score"),
+        ("youmaketech", "A hold B roll ↓ score ↑ menu"),
+        ("picoboy", "PUSH hold ↑ roll ↓ score"),
     ],
 )
 def test_hints_name_the_boards_own_keys(board, hints):
@@ -160,7 +160,7 @@ def test_text_from_a_board_file_stays_text(load, label):
 @pytest.mark.parametrize("label", ["WWWW", "START", "select"])
 def test_any_four_letters_fit_in_a_label_and_more_narrow_ones(load, label):
     player = Player(Handheld(load(PICOBOY.replace("PUSH", label))))
-    assert player.start("classic").bottom_line.startswith(f"{{{label}}} hold")
+    assert player.start("classic").bottom_line.startswith(f"{label} hold")
 
 
 @EVERY_BOARD

@@ -175,7 +175,7 @@ def test_the_computers_turn_starts_on_the_hand_over_press_and_can_be_followed(pl
         if "3Kind -" in player.screen or re.search(r"3Kind \d", player.screen):
             seen += [step] * (step not in seen)
         player.wait(200)
-    hints = "{ENTER} hurry {MODE} menu"
+    hints = "ENTER hurry MODE menu"
     assert seen[:3] == [
         ("16616", [], hints),
         ("16616", [1, 2, 4], hints),

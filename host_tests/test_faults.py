@@ -35,10 +35,11 @@ def test_a_display_that_comes_loose_during_a_roll_returns_with_the_game(player, 
     assert (player.dice, player.roll, player.held) == ("66661", 2, [])
 
 
-def test_a_display_that_lost_power_unnoticed_is_restored_by_a_key_that_is_no_move(player):
+@pytest.mark.parametrize("key", ["CLEAR", "RIGHT"])
+def test_a_display_that_lost_power_unnoticed_is_restored_by_a_key_that_is_no_move(player, key):
     table = player.start("classic").table
     player.handheld.hardware.panel.power_up()
-    player.press("CLEAR")
+    player.press(key)
     assert player.table == table
 
 

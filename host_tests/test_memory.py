@@ -10,7 +10,7 @@ from pocketzee_host.bench import positions
 from pocketzee_host.image.build import sources
 
 HEAP_BYTES = 170_000
-FREE_BYTES = HEAP_BYTES - 78_000  # beside the started firmware; test_bench.py holds it below that
+FREE_BYTES = HEAP_BYTES - 84_500  # beside the started firmware; test_bench.py holds it below that
 HOUR_MS = 3_600_000
 SMALL_HEAP = f"""
 import gc

@@ -10,12 +10,12 @@ OPPOSITE = {"LEFT": "RIGHT", "RIGHT": "LEFT", "UP": "DOWN", "DOWN": "UP"}
 def test_a_new_player_is_rolling_after_two_presses_and_is_told_the_keys(player):
     player.press("ENTER", "ENTER")
     assert (player.roll, len(player.dice), player.held) == (1, 5, [])
-    assert player.bottom_line == "{ENTER} hold {CLEAR} roll {↓} score"
+    assert player.bottom_line == "ENTER hold CLEAR roll ↓ score"
 
 
 def test_the_second_roll_names_the_menu_key(player):
     player.start("classic").press("CLEAR")
-    assert player.bottom_line == "{CLEAR} roll {↓} score {MODE} menu"
+    assert player.bottom_line == "CLEAR roll ↓ score MODE menu"
 
 
 def test_held_dice_stay_and_can_be_let_go(player):
@@ -41,7 +41,7 @@ def test_a_turn_starts_on_the_first_die_with_nothing_held(player):
     assert player.screen.startswith("[1]< [2] [3] [4] [6] T2 Roll 1/3\nTotal 25")
     assert (player.shown_in("Full House"), player.bottom_line) == ("{25}", "Full House +25")
     player.wait(2000)
-    assert "{CLEAR} roll" in player.bottom_line
+    assert "CLEAR roll" in player.bottom_line
 
 
 def test_after_the_third_roll_the_cursor_is_on_the_box_that_pays_best(player):

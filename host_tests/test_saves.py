@@ -44,9 +44,9 @@ def test_both_pages_of_scratchzee_come_back(player):
     player.fill("Eights")
     player.fill("Large Straight")
     player.handheld.restart()
-    assert (player.dice, player.shown_in("Eights")) == ("776655", "{32}")
-    player.press("UP")
-    assert player.shown_in("Large Straight") == "{70}"
+    assert (player.dice, player.shown_in("Large Straight")) == ("776655", "{70}")
+    player.go_to("Ones")
+    assert player.shown_in("Eights") == "{32}"
 
 
 def test_after_a_finished_game_it_starts_afresh_on_that_kind(player):
@@ -137,9 +137,9 @@ def test_ctrl_c_at_any_line_of_a_save_leaves_the_state_before_or_after():
         if not player.handheld.at_repl:
             break
         player.handheld.restart()
-        outcomes.add((player.dice, player.roll, player.bottom_line[:7]))
+        outcomes.add((player.dice, player.roll, player.bottom_line[:5]))
     assert 10 < line < 199
-    assert outcomes == {("12346", 1, "{ENTER}"), ("66661", 2, "{CLEAR}")}
+    assert outcomes == {("12346", 1, "ENTER"), ("66661", 2, "CLEAR")}
 
 
 def after_reading_everything(name, content):
@@ -208,7 +208,7 @@ def test_a_full_or_failing_flash_gives_one_warning_and_the_game_goes_on(player, 
     assert player.bottom_line == "{Cannot save: flash full or faulty}"
     player.wait(3000)
     player.press("CLEAR")
-    assert (player.roll, player.bottom_line[:7]) == (2, "{CLEAR}")
+    assert (player.roll, player.bottom_line[:5]) == (2, "CLEAR")
     player.play_out()
 
 

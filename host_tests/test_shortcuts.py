@@ -138,7 +138,7 @@ def test_the_tip_comes_once_a_game_and_never_after_a_long_press(player):
 def test_a_joker_is_named_while_the_cursor_is_on_the_dice(player, first, extra):
     player.start("official", first, "44444").fill_or_scratch("Yahtzee")
     player.wait(4000)
-    assert player.bottom_line.startswith(f"{{JOKER}} {extra}")
+    assert player.bottom_line.startswith(f"JOKER {extra}")
 
 
 def test_the_final_screen_leads_through_initials_and_the_review(player):
@@ -168,7 +168,7 @@ def test_the_presses_that_are_counted_really_play_that_game(board):
 
 def test_with_five_keys_up_has_one_meaning_and_help_says_to_push():
     player = Player.simulated("picoboy").start("classic")
-    for line in ("{↑} roll {↓} score", "{↓} score {↑} menu"):
+    for line in ("↑ roll ↓ score", "↓ score ↑ menu"):
         player.press_key("CLEAR")
         while player.cursor is None or player.cursor.y > 16:
             player.press("UP")

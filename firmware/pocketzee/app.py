@@ -156,7 +156,9 @@ class App:
 
     def _press(self, key: str) -> None:
         screen, keys, settings = self._screen(), self._hardware.keys, self.saves.settings
-        seen, was_dark, self._dark = self._hardware.display.check(), self._dark, False
+        display, was_dark, self._dark = self._hardware.display, self._dark, False
+        # An arrow does no harm unseen, so for its sake the panel is asked only afterwards.
+        seen = (key in _TURNED and not display.fault) or display.check()
         if was_dark or not seen:
             keys.stop_repeating()
             self._read_battery()
@@ -202,7 +204,8 @@ class App:
             return False
         self._untidy = False
         gc.collect()  # now, so that it does not fall on the next key
-        if self._watch_battery():
+        display = self._hardware.display
+        if self._watch_battery() or not (display.fault or display.check()):
             self.show()
         if self.gauge.is_flat and self._hardware.power.can_cut():
             self._switch_off()

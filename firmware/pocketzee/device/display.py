@@ -53,10 +53,9 @@ class Display:
         self.pixels = bytearray(_BYTES)
         self.fault = ""
         self.found = ""  # the controller, if the module says which it is
-        self._lit = self._is_fresh = False
+        self._lit = False
         self._config = config
         self._shown = bytearray(_BYTES)
-        self._position = bytearray(3)
         self._settings = b""
         self.adjust(127, 0)
         self._set_up()
@@ -86,14 +85,14 @@ class Display:
         try:
             self.bus.begin()
             if not lit:
-                if self._lit or self._is_fresh:
-                    self.bus.command(self._page_mode + self._off)
+                if self._lit:
+                    self.bus.command(self._off)
                 self._send_changes()
             elif self._adjusted or not self._lit:
                 self._light()
             else:
                 self._send_changes()
-            self._lit, self._is_fresh = lit, False
+            self._lit = lit
         except OSError:
             self._lose()
 
@@ -101,27 +100,29 @@ class Display:
         self.bus.command(self._page_mode + self._settings)
         self._adjusted = False
         if not self._lit:
-            self._send_changes()
             self.bus.command(self._on)
+            try:
+                self._send_changes()
+            except OSError:
+                pass  # it may be deaf for now, and gets everything below
             sleep_ms(_DEAF_MS)
-        # A flip moves only new bytes, a dark panel may have lost its power unseen, and the
-        # set-up for one controller does not clear the other.
-        if not (self._is_fresh and self.found):
-            self._send_all()
+        # A flip moves only new bytes, and a dark panel may have lost its power unseen.
+        self._send_all()
 
     def _set_up(self) -> None:
         from .panel_setup import set_up  # late, so that it can be let go again
 
         try:
             self.bus, self.found = set_up(self._config)
+            kind = CONTROLLERS[self.found or self._config["controller"]]
+            self._first_column, self._page_mode = kind[:2]
+            self._on, self._off = kind[2:] if self.found else (EITHER_ON, EITHER_OFF)
+            self.bus.command(self._page_mode + self._off)
         except OSError:
             self._lose()
             return
-        kind = CONTROLLERS[self.found or self._config["controller"]]
-        self._first_column, self._page_mode = kind[:2]
-        self._on, self._off = kind[2:] if self.found else (EITHER_ON, EITHER_OFF)
         self._shown = bytearray(_BYTES)
-        self._lit, self._is_fresh = False, True
+        self._lit = False
         self.fault = ""
 
     def _lose(self) -> None:
@@ -141,9 +142,5 @@ class Display:
             self._send(change >> 16, end)
 
     def _send(self, start: int, end: int) -> None:
-        position, column = self._position, start % _WIDTH + self._first_column
-        position[0] = 0xB0 | start // _WIDTH
-        position[1] = column & 0x0F
-        position[2] = 0x10 | column >> 4
-        self.bus.command(position)
-        self.bus.data(memoryview(self.pixels)[start:end])
+        column = start % _WIDTH + self._first_column
+        self.bus.place(start // _WIDTH, column, memoryview(self.pixels)[start:end])

@@ -33,6 +33,10 @@ class SPIBus:
     def data(self, columns: "Buffer") -> None:
         self._send(1, columns)
 
+    def place(self, page: int, column: int, columns: "Buffer") -> None:
+        self.command(bytes((0xB0 | page, column & 0x0F, 0x10 | column >> 4)))
+        self.data(columns)
+
     def status(self) -> int:
         raise OSError(EIO)  # no wire comes back from the panel
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from ..gfx.canvas import Canvas
 from ..screen import Screen
-from ..widgets.table import Table
+from ..widgets.table import Table, name_keys
 from ..widgets.tunes import HOLD
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ class ComputerTurn(Screen):
 
     def enter(self, table: Table, point_out: "TakesMove", move: "TakesMove") -> None:
         self._table = table
+        self._hints = name_keys([(self.label("ENTER"), "hurry"), (self.label("MODE"), "menu")])
         self._point_out = point_out
         self._move = move
         self._hurried = self._has_pointed = False
@@ -35,8 +36,7 @@ class ComputerTurn(Screen):
             self.nav.replace("game_menu", self._table.cursor.box())
 
     def draw(self, canvas: Canvas) -> None:
-        hints = ((self.label("ENTER"), "hurry"), (self.label("MODE"), "menu"))
-        self._table.draw(canvas, self.match.hand, self.app.saves.settings.preview, hints)
+        self._table.draw(canvas, self.match.hand, self.app.saves.settings.preview, self._hints)
 
     def frame_ms(self) -> int:
         if self._table.is_animating():

@@ -7,7 +7,7 @@ from ..screen import HINT, SCRATCH_BOX, START_TURN, UNDO, Screen
 from ..shortcuts import first_box, group_of, likeliest_box, richest_box
 from ..widgets import tunes
 from ..widgets.cursor import BUTTON_ROW, DICE_ROW
-from ..widgets.table import Table
+from ..widgets.table import Table, name_keys
 
 
 class Play(Screen):
@@ -230,7 +230,7 @@ class Play(Screen):
         elif not self.match.game.is_waiting():
             self._table.cursor.turn_to(self._box)
 
-    def _name_keys(self) -> "tuple[tuple[str, str], ...]":
+    def _name_keys(self) -> str:
         game, labels = self.match.game, self.app.labels
         hints = []
         if game.card.is_joker(self.match.hand) and not game.is_waiting():
@@ -243,4 +243,4 @@ class Play(Screen):
         hints.append((DOWN, "score"))
         if "MODE" in labels or (UP, "roll") not in hints:
             hints.append((self.label("MODE"), "menu"))
-        return tuple(hints)
+        return name_keys(hints)

@@ -31,7 +31,7 @@ def draw_holds(canvas: Canvas, layout: Layout, held: int) -> None:
 
 
 def draw_die_cursor(canvas: Canvas, layout: Layout, die: int) -> None:
-    canvas.text(CURSOR, die * layout.die_pitch + layout.die_width + 1, 3)
+    canvas.text(CURSOR, die * layout.die_pitch + layout.die_width + 1, 1)
 
 
 def draw_tumble(canvas: Canvas, game: Game, staying: int, frame: int) -> None:

@@ -6,6 +6,8 @@ from ..gfx.glyphs import CUBES, OCTAS, SMALL_DICE
 
 ROWS_PER_PAGE = 4
 
+_WIDEST_BOX = 57  # pixels: enough for Yahtzee 1250, and the cursor has less to light
+
 # Cells that hold no box; the cursor skips them.
 BONUS = -1
 BLANK = -2
@@ -37,7 +39,8 @@ class Layout:
         """The x at which a cell starts and ends."""
         cells = self.rows[row]
         first = cells.index(cell)
-        return self.edges[first], self.edges[first + cells.count(cell)]
+        start, end = self.edges[first], self.edges[first + cells.count(cell)]
+        return start, end if cell < 0 else min(end, start + _WIDEST_BOX)
 
 
 _FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SStrt", "LStrt", "Yahtzee", "Chance"]

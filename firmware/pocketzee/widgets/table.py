@@ -9,13 +9,11 @@ from .card import draw_card, draw_cursor
 from .cursor import BUTTON_ROW, Cursor
 from .dice import draw_dice, draw_die_cursor, draw_holds, draw_tallies, draw_tumble
 from .layouts import LAYOUTS
-from .page import draw_buttons, draw_hints, draw_remark
+from .page import draw_buttons, draw_remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.game import Game
-
-    Hints = tuple[tuple[str, str], ...]
 
 _TUMBLE_FRAMES = const(4)
 _TUMBLE_MS = const(55)
@@ -24,6 +22,15 @@ _CHEER_MS = const(100)
 _MESSAGE_MS = const(1500)
 # A board that lacks one of these keys gets a button for it on the bottom line.
 _BUTTONS = (("CLEAR", "Roll"), ("MODE", "Menu"), ("2ND", "Pause"))
+
+
+def name_keys(hints: "list[tuple[str, str]]") -> str:
+    """The bottom line, with as many as fit of these keys and what they do.
+
+    Elsewhere the keys are on lit patches. Those would outshine the card, and take 2 ms to send.
+    """
+    line = "   ".join([" ".join(hint) for hint in hints])
+    return line if text_width(line) <= WIDTH else name_keys(hints[:-1])
 
 
 class Table:
@@ -66,7 +73,7 @@ class Table:
         else:
             self.message = ""
 
-    def draw(self, canvas: Canvas, hand: Hand, preview: int, hints: "Hints") -> None:
+    def draw(self, canvas: Canvas, hand: Hand, preview: int, hints: str) -> None:
         """`hand` must be a new object whenever the dice or the card have changed."""
         game, cursor = self._game, self.cursor
         offered = hand if preview and not (self._tumble or game.is_waiting()) else None
@@ -90,7 +97,7 @@ class Table:
         elif cursor.row == BUTTON_ROW:
             draw_buttons(canvas, [name for _, name in self.buttons], cursor.button, HINT_Y, 1)
         else:
-            draw_hints(canvas, *hints)
+            canvas.centre(hints, HINT_Y)
         if self._staying is not None:
             draw_tumble(canvas, game, self._staying, 0)
         elif self._tumble:

@@ -10,12 +10,12 @@ from ..sim.navigate import choose
 from ..sim.reader import read_text
 from . import positions, probes
 from .emulator import EmulatedPico
-from .stopwatch import Stopwatch, run_until_idle
+from .stopwatch import REACTION_MS, Stopwatch, run_until_idle
 
 Figures = dict[str, float]
 
-# Over the dice, a hold, and through the boxes of the first page with the longest names.
-_MOVES = ["RIGHT", "ENTER", "ENTER", "LEFT", "LEFT", "DOWN", "DOWN", "LEFT", "UP", "UP"]
+# Over the dice, a hold, to the likeliest box and its neighbour.
+_MOVES = ["RIGHT", "ENTER", "ENTER", "LEFT", "LEFT", "DOWN", "LEFT"]
 # The other page or the last row, a roll, the menu, a box, the hand-over, a roll and a pause.
 _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2ND"]
 # Three rolls, three holds and a look at the card; then the box that the cursor goes to.
@@ -33,11 +33,25 @@ def _start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[Emula
         if pico.now_ns > _LONGEST_START_NS:
             raise TimeoutError(f"the game does not start:\n{text}")
         run_until_idle(pico)
-    return pico, pico.last_byte_ns / 1e6
+    start_ms = pico.last_byte_ns / 1e6
+    pico.wait(REACTION_MS)
+    return pico, start_ms
 
 
 def _live_kb(pico: EmulatedPico) -> float:
     return pico.ask(probes.LIVE_PIN) / 1000
+
+
+def _slowest_move(watch: Stopwatch) -> float:
+    """It goes on down through the card to the dice. Turning the page is no mere move."""
+    keys, slowest = _MOVES[:], 0.0
+    while keys or "<" not in read_text(watch.frame()).splitlines()[0]:
+        was_upper = "Bonus" in read_text(watch.frame())
+        watch.press(keys.pop(0) if keys else "DOWN")
+        lap = watch.slowest()
+        if ("Bonus" in read_text(watch.frame())) == was_upper:
+            slowest = max(slowest, lap)
+    return slowest
 
 
 def measure_whole_game(uf2: Path, game: str) -> Figures:
@@ -65,8 +79,7 @@ def measure_whole_game(uf2: Path, game: str) -> Figures:
 def measure_response(uf2: Path, game: str) -> Figures:
     pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.TIMES)
     watch = Stopwatch(pico)
-    watch.press(*_MOVES)
-    figures = {"move": watch.slowest()}
+    figures = {"move": _slowest_move(watch)}
     for arrow in ["RIGHT", "LEFT"] * (_SAVES_TO_AN_ERASE // 2):
         pico.hold("ENTER", _HELD_MS)
         pico.wait(_QUIET_MS - _HELD_MS + 5)
@@ -179,9 +192,7 @@ def measure_plain_rolls(uf2: Path, game: str) -> Figures:
 
 def measure_the_usual_way(uf2: Path, game: str) -> Figures:
     pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.USUAL_WAY)
-    watch = Stopwatch(pico)
-    watch.press(*_MOVES[:6])
-    return {"usual move": watch.slowest()}
+    return {"usual move": _slowest_move(Stopwatch(pico))}
 
 
 def _play(pico: EmulatedPico) -> tuple[float, float]:

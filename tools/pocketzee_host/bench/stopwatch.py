@@ -9,7 +9,7 @@ from .emulator import EmulatedPico
 from .probes import KEY_PIN, SHOWN_PIN
 
 _LONGEST_MS = 3000
-_REACTION_MS = 150  # from a picture that has come to rest to the next press
+REACTION_MS = 150  # from a picture that has come to rest to the next press
 _DOUBLE_MS = 310  # the firmware may take a sooner press of the same key for a doubled one
 
 
@@ -58,7 +58,7 @@ class Stopwatch(Keypad):
             self._laps.append(
                 Lap((changes_ns[0] - edge_ns) / 1e6, (changes_ns[-1] - edge_ns) / 1e6)
             )
-            while pico.now_ns - max(edge_ns, self._changed_ns) < _REACTION_MS * 1e6:
+            while pico.now_ns - max(edge_ns, self._changed_ns) < REACTION_MS * 1e6:
                 _go_on(pico, edge_ns)
 
     def laps(self) -> list[Lap]:
