@@ -13,7 +13,7 @@ from pocketzee_host.standins.world import World
 
 WORLD = World({})
 Canvas = WORLD.load("pocketzee.gfx.canvas").Canvas
-HINTS = "ENTER hold   CLEAR roll"
+HINTS = "ENTER hold  CLEAR roll"
 
 
 class Thing(NamedTuple):

@@ -29,7 +29,7 @@ def name_keys(hints: "list[tuple[str, str]]") -> str:
 
     Elsewhere the keys are on lit patches. Those would outshine the card, and take 2 ms to send.
     """
-    line = "   ".join([" ".join(hint) for hint in hints])
+    line = "  ".join([" ".join(hint) for hint in hints])
     return line if text_width(line) <= WIDTH else name_keys(hints[:-1])
 
 

@@ -28,6 +28,7 @@ _FLASH_NS: dict[int | None, int] = {
     CMD_PAGE_PROGRAM: PAGE_US * 1000,
 }
 _SLEEP_ENABLE_0 = 0xA8
+_SLEEP_ENTRY_STEPS = 10  # of 0.1 ms: longer than a light sleep takes to begin, with interrupts off
 
 
 class EmulatedPico(Keypad):
@@ -85,6 +86,14 @@ class EmulatedPico(Keypad):
             pin.set_input_value(self.board["keys_high"])
         else:
             pin.release_input()
+        for step in range(1, _SLEEP_ENTRY_STEPS + 1):
+            self.after(step / 10, self._end_a_needless_wait)
+
+    def _end_a_needless_wait(self) -> None:
+        """A real core does not wait for an interrupt that is pending already, but rp2040py does."""
+        core = self._chip.core
+        if core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False
 
     def set_usb_power(self, present: bool) -> None:
         if "usb_sense" in self.board["power"]:
