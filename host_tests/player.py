@@ -17,7 +17,7 @@ SIX_DICE += ["4Kind", "3Pair", "House", "SStrt", "MStrt", "LStrt", "Ditrio", "Fu
 SIX_DICE += ["Chance", "Szee"]
 LABELS = {"classic": FIVE_DICE, "official": FIVE_DICE, "scratchzee": SIX_DICE}
 CARD_TOP = 16
-CELL = {**dict.fromkeys(FIVE_DICE[:6], 24), "Yahtzee": 82}  # pixels; others are narrower
+CELL = dict.fromkeys(FIVE_DICE[:6], 24)  # pixels; others are narrower
 
 
 def faces(dice):
@@ -166,6 +166,8 @@ class Player:
                 return
             elif target.y < cursor.y and self.bottom_line.startswith(("YAHTZEE", "SEV", "EIGHTS")):
                 self.press("UP")
+            elif label == "Yahtzee":  # under both columns on the right
+                self.press("DOWN" if cursor.x > 49 else "RIGHT")
             elif cursor.x < target.x:
                 self.press("RIGHT")
             elif cursor.x - target.x > CELL.get(target.text, 20 if target.is_tiny else 40):
