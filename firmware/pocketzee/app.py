@@ -21,6 +21,7 @@ _QUIET_MS = const(2000)  # before holds are saved, so that no hold waits for the
 _NOTICE_MS = const(2500)  # before a key takes a notice away
 _RETRY_MS = const(1000)  # between looks for a missing display
 _SPARE_MS = const(120)  # a wait that is longer than any frame or piece of work
+_COLLECT_MS = const(15)  # of drawing: any new picture, or a few cursor moves
 _SKIP_MS = const(2000)
 _TURNED = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
@@ -36,6 +37,7 @@ class App:
         self._hardware = hardware
         self._canvas = Canvas(hardware.display.pixels)
         self._dark = self._untidy = self._notice_read = False
+        self._drawing_ms = 0  # since the last collection: a cheap measure of the garbage made
         self._notice = ""
         self._reading = Timer(self._count_notice_as_read)
         self._idle = Timer(self._time_out)
@@ -94,6 +96,7 @@ class App:
             display.check()
         display.show(not self._dark)
         self._untidy = True
+        self._drawing_ms += ticks_diff(ticks_ms(), start)
         if self._notice and not display.fault and self._reading.ms_left() is None:
             self._reading.start(_NOTICE_MS)
         if self._dark:
@@ -199,11 +202,14 @@ class App:
     def _use_spare_time(self) -> bool:
         """Returns whether there was anything to do."""
         if self._screen().work():
+            self._drawing_ms = _COLLECT_MS  # it makes garbage too
             return True
         if not self._untidy:
             return False
         self._untidy = False
-        gc.collect()  # now, so that it does not fall on the next key
+        if self._drawing_ms >= _COLLECT_MS:
+            self._drawing_ms = 0
+            gc.collect()  # now, so that it does not fall on the next key
         display = self._hardware.display
         if self._watch_battery() or not (display.fault or display.check()):
             self.show()

@@ -117,13 +117,13 @@ class Match:
 
     def study(self) -> bool:
         """Uses the player's thinking time to think too. Returns whether there is more to do."""
-        return self._needs_coach() and self._think()
+        return self._needs_coach() and self._think(False)
 
     def coach(self) -> "Coach | None":
         """Ready to speak of the present position. None if it has a `problem`."""
         if not self._coach:
             self.problem = ""  # memory may have come free
-        while self._think():
+        while self._think(True):
             pass
         return None if self.problem else self._coach
 
@@ -131,12 +131,12 @@ class Match:
         seat = self.game.seat
         return bool(self._settings.coach) if seat == HUMAN else seat != ROOKIE
 
-    def _think(self) -> bool:
+    def _think(self, to_the_end: bool) -> bool:
         if self.problem:
             return False
         try:
             if self._coach:
-                return self._coach.think()
+                return self._coach.think(to_the_end)
             for name in _COACH_MODULES.split():
                 if "pocketzee.coach." + name not in sys.modules:
                     __import__("pocketzee.coach." + name)

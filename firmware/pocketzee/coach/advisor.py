@@ -49,9 +49,8 @@ class Advisor:
         if rolls_left:
             yield True
             yield from self._value_hands(card)
-            self._lattice.look_ahead(rolls_left)
-            yield True
-            moves += self._rerolls(dice)
+            yield from self._lattice.look_ahead(rolls_left)
+            yield from self._rerolls(moves, dice)
         moves.sort(reverse=True)  # among equals, scoring comes before scratching and rolling
 
     def _look_at(self, card: Card, plan: bool) -> None:
@@ -115,8 +114,8 @@ class Advisor:
                 lattice.values[lattice.keep(dice)] = max(self._fills(card, dice))[0]
             yield True
 
-    def _rerolls(self, dice: list[int]) -> "list[Advice]":
-        """One for each different keep."""
+    def _rerolls(self, moves: "list[Advice]", dice: list[int]) -> "Iterator[bool]":
+        """Adds one for each different keep."""
         lattice = self._lattice
         holds = {0: 0}
         for die, face in enumerate(dice):
@@ -124,7 +123,8 @@ class Advisor:
                 grown = lattice.grow(keep, face)
                 if grown not in holds:
                     holds[grown] = held | 1 << die
+                    yield True
         everything = (1 << len(dice)) - 1
-        return [
+        moves += [
             (lattice.values[keep], ROLL, held) for keep, held in holds.items() if held != everything
         ]

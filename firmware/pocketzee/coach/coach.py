@@ -40,8 +40,8 @@ class Coach:
         except NoAdvice as error:
             self.problem = str(error)
 
-    def think(self) -> bool:
-        """One short step. Returns whether there is more to do."""
+    def think(self, to_the_end: bool) -> bool:
+        """One short step, or all. Returns whether there is more to do."""
         game = self._game
         position = (game.player, game.card.scores[:], game.dice[:], game.rolls_left)
         if position != self._position and not game.is_waiting():
@@ -51,6 +51,8 @@ class Coach:
             self._steps = self._advisor.rank_in_steps(
                 self._moves, game.card, game.dice, self._rolls_left, game.seat != REGULAR
             )
+        while to_the_end and next(self._steps, False):
+            pass
         return next(self._steps, False)
 
     def best(self) -> "Advice":

@@ -14,6 +14,8 @@ from .files import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     ptr8 = bytearray
     ptr32 = array[int]
 
@@ -96,15 +98,17 @@ class Lattice:
         points = self._read(4 + 2 * self._faces * self._short + box * self._hands)
         _offer(self.values, self._short, self._hands, points, worth)
 
-    def look_ahead(self, rolls: int) -> None:
+    def look_ahead(self, rolls: int) -> "Iterator[bool]":
         """From the hands' values when scored to the keeps' values with so many rolls to come."""
         short, span = self._short, self._span
         chunks = [(first, min(first + span, short)) for first in range(0, short, span)]
         for roll in range(rolls):
             for first, end in chunks if roll else ():
                 _choose(self.values, self._grown(first), first, end, self._faces)
+                yield True
             for first, end in reversed(chunks):
                 _roll(self.values, self._grown(first), first, end, self._faces)
+                yield True
 
     def _grown(self, first: int) -> bytearray:
         return self._read(4 + 2 * self._faces * first)

@@ -61,13 +61,17 @@ def measure_whole_game(uf2: Path, game: str) -> Figures:
     choose(watch, "New game")
     choose(watch, GAMES[game].title)
     moves, others = [], watch.laps()
-    while "FINAL SCORE" not in read_text(pico.frame()):
+    for _ in range(2 * len(GAMES[game].boxes)):  # a repeat is an extra turn
         watch.press("RIGHT", "ENTER")
         moves += watch.laps()
         watch.press("CLEAR", "CLEAR", "ENTER")
-        if "LIE DETECTOR" in read_text(pico.frame()):
+        if "write 0" in read_text(pico.frame()):
             choose(watch, "Scratch")
         others += watch.laps()
+        if "FINAL SCORE" in (text := read_text(pico.frame())):
+            break
+    else:
+        raise TimeoutError(f"the game does not end:\n{text}")
     return {
         "move": max(lap.first for lap in moves),
         "key": max(lap.first for lap in others),
