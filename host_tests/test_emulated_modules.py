@@ -43,8 +43,8 @@ def test_a_module_that_is_deaf_for_100_ms_comes_up(uf2, tmp_path, text, is_other
     pico = EmulatedPico(board, uf2, flash)
     pico.panel.deaf_us, pico.panel.readable = 100_000, readable
     pico.panel.power_up()
+    wait_for(Player(pico), "Roll", 1300)  # at the first try: the second comes a second after it
     hold_a_die(pico)
-    assert pico.now_ns < 2e9  # at the first try
 
 
 def test_spikes_are_no_presses_and_short_taps_are(uf2, tmp_path):

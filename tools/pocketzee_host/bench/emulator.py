@@ -11,7 +11,7 @@ from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
-from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -192,7 +192,10 @@ class EmulatedPico(Keypad):
             self._clock.tick(byte_ns)
             is_ours = address == self.board["display"]["address"]
             is_mute = mode == I2CMode.READ and not self.panel.readable
-            bus.complete_connect(is_ours and self.panel.hears(hertz) and not is_mute)
+            answers = is_ours and self.panel.hears(hertz) and not is_mute
+            bus.complete_connect(answers)
+            if not answers:
+                bus._set_interrupts(R_TX_EMPTY)  # as the real one does when it drops what is left
 
         def on_write_byte(byte: int) -> None:
             self._clock.tick(byte_ns)
