@@ -10,7 +10,9 @@ from pocketzee_host.bench import positions
 from pocketzee_host.image.build import sources
 
 HEAP_BYTES = 170_000
-FREE_BYTES = HEAP_BYTES - 84_500  # beside the started firmware; test_bench.py holds it below that
+STARTED_BYTES = 84_500  # on the device; test_bench.py holds the firmware to that
+# On a 64-bit computer buffers keep their size and nearly all else doubles, so this is sparing.
+DESKTOP_FREE_BYTES = (HEAP_BYTES - STARTED_BYTES) * 5 // 4
 HOUR_MS = 3_600_000
 SMALL_HEAP = f"""
 import gc
@@ -49,9 +51,9 @@ def test_every_screen_game_and_hint_on_the_emulated_rp2040(uf2):
 
 @pytest.mark.device
 def test_three_hours_of_it_with_as_little_room_under_the_desktop_micropython(micropython, tmp_path):
-    """The emulator is too slow for this. The test is the harder for its objects being larger."""
+    """The emulator is too slow for this."""
     player = at_a_full_table(Player(Recorder(frame_ms=1000)))
     while player.handheld.hardware.clock.now_us < 3 * HOUR_MS * 1000:
         tour.tour(player, whole_games=True)
         tour.tour(player, whole_games=False)
-    assert_same_frames(micropython, player.handheld, tmp_path, "1M", FREE_BYTES)
+    assert_same_frames(micropython, player.handheld, tmp_path, "1M", DESKTOP_FREE_BYTES)

@@ -19,3 +19,8 @@ class More(ChoiceScreen):
             ],
             LEFT + " back",
         )
+
+    def work(self) -> bool:
+        """The scores' code loads while the player reads, or their screens would be slow."""
+        __import__("pocketzee.store.records")
+        return False

@@ -148,13 +148,17 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
         watch.press("ENTER")
     visit("Review", "ENTER")
     visit("Card", "ENTER")
-    visit("Quit", "UP", "ENTER")
+    visit("Quit")
+    pico.wait(REACTION_MS * 2)  # past a doubled press
+    wake_ms = watch.wake()
+    pico.wait(REACTION_MS)
+    watch.press("ENTER")
     visit("Players", "MODE", "MODE")
     visit("More")
     for label in ("High scores", "Statistics", "Help", "Settings"):
         visit(label, "MODE")
     visit("Self-test")
-    return {"key": watch.slowest(), "coach heap": max(heap)}
+    return {"key": watch.slowest(), "coach heap": max(heap), "wake": wake_ms}
 
 
 def measure_hint(uf2: Path, game: str) -> Figures:
