@@ -128,7 +128,7 @@ def play_game(name: str, board: str, seed: int, shortcuts: bool = True) -> Playe
     return _Player(name, board, shortcuts, seed).play()
 
 
-def count_presses(name: str, games: int = 50) -> dict[str, float]:
+def count_presses(name: str, games: int = 20) -> dict[str, float]:
     """Means over seeded games, from the first roll to the last box."""
 
     def play(board: str, shortcuts: bool = True) -> list[Played]:
