@@ -51,9 +51,8 @@ def run_on_micropython(micropython, script, folder, heap, *arguments):
     tools = Path(pocketzee_host.__file__).parent.parent
     command = [micropython, "-X", f"heapsize={heap}", script, folder / "flash", tools, *arguments]
     result = subprocess.run(command, capture_output=True, text=True, timeout=1500)
-    assert result.returncode == 0, (
-        re.sub(r"(?m)^\w{64}\n", "", result.stdout)[-2000:] + result.stderr
-    )
+    said = re.sub(r"(?m)^\w{64}\n", "", result.stdout)[-2000:] + result.stderr
+    assert result.returncode == 0, f"exit status {result.returncode}\n{said}"
     return result.stdout.splitlines()
 
 

@@ -19,7 +19,8 @@ _MOVES = ["RIGHT", "ENTER", "ENTER", "LEFT", "LEFT", "DOWN", "LEFT"]
 # The other page or the last row, a roll, the menu, a box, the hand-over, a roll and a pause.
 _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2ND"]
 # Three rolls, three holds and a look at the card; then the box that the cursor goes to.
-_TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "DOWN", "UP", "ENTER", "CLEAR", "ENTER"]
+# The look is UP and DOWN, as the other way round ends wherever the dice send the cursor.
+_TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "UP", "DOWN", "ENTER", "CLEAR", "ENTER"]
 _HELD_MS = 80
 _QUIET_MS = 2000  # after which the firmware saves a hold
 _SAVES_TO_AN_ERASE = 6
@@ -211,7 +212,7 @@ def _play(pico: EmulatedPico) -> tuple[float, float]:
         pico.hold(key, _HELD_MS)
         pico.wait(1000 - _HELD_MS)
         lit.append(int.from_bytes(pico.frame()).bit_count() / (128 * 64))
-        if "LIE DETECTOR" in read_text(pico.frame()):
+        if "write 0" in read_text(pico.frame()):
             choose(pico, "Scratch")
     awake = (pico.awake_ns() - awake_ns) / (pico.now_ns - start_ns)
     return 100 * awake, 100 * sum(lit) / len(lit)
