@@ -9,6 +9,13 @@ import vfs
 
 
 class FlashFile:
+    """Like the Pico's own driver, it allocates nothing.
+
+    A collection in the middle of a rename could close a forgotten file, which littlefs would then
+    put back on its list of open ones, and crash on later.
+    """
+
+    erased = b"\xff" * 64
     file = open(sys.argv[1], "r+b")  # noqa: SIM115
     blocks = file.seek(0, 2) // 4096
 
@@ -23,8 +30,8 @@ class FlashFile:
     def ioctl(self, operation, block):
         if operation == 6:
             for offset in range(0, 4096, 64):
-                self.writeblocks(block, b"\xff" * 64, offset)
-        return {4: self.blocks, 5: 4096}.get(operation, 0)
+                self.writeblocks(block, self.erased, offset)
+        return self.blocks if operation == 4 else 4096 if operation == 5 else 0
 
 
 def connect_hardware():
