@@ -16,12 +16,15 @@ MAY_IMPORT = {
     "gfx": {"framebuf", "micropython"},
     "coach": {"engine", "array", "binascii", "micropython", "struct"},
     "store": {"engine", "os", "errno", "struct", "binascii"},
-    "match": {"coach", "engine", "store", "os", "sys"},
+    "match": {"coach", "deal", "engine", "store", "os", "sys"},
     "widgets": {"engine", "gfx", "micropython"},
     "shortcuts": {"engine"},
+    "deal": {"engine", "hashlib"},
+    "tutor": {"coach", "deal", "engine", "match", "store", "struct"},
     "nav": {"sys"},
     "screen": {"gfx", "match", "nav", "store", "widgets"},
-    "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "widgets", "micropython"},
+    "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "tutor", "widgets"}
+    | {"micropython"},
     "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"},
     "timer": {"time"},
     "app": {"device", "gfx", "match", "nav", "screen", "store", "timer", "widgets"}

@@ -3,7 +3,7 @@
 import sys
 from os import urandom
 
-from .engine.game import HUMAN, ROLL, ROOKIE, SCORE, SCRATCH, USED_HINT, Game
+from .engine.game import HUMAN, ROLL, ROOKIE, SCORE, SCRATCH, Game
 from .engine.hand import Hand
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from .store.settings import Settings
 
 # Each after those that it imports, so that a key waits for one at most.
-_COACH_MODULES = "files lattice values advisor review coach"
+_COACH_MODULES = "files lattice values advisor words coach"
+_UNDONE = b"\xff"  # in place of a recorded move's action and target
 
 
 def fair_die(faces: int) -> int:
@@ -27,18 +28,22 @@ def fair_die(faces: int) -> int:
             return byte % faces + 1
 
 
-def new_match(saves: "Saves", name: str, seats: list[int]) -> "Match":
+def new_match(saves: "Saves", name: str, seats: list[int], deal: int = 0) -> "Match":
     """It takes the saved game's place."""
     saves.game = game = Game(name, seats)
     game.id = int.from_bytes(urandom(4), "little") >> 2  # stays a small int
-    if saves.settings.coach:
-        game.review = b""
+    game.deal = deal
     return saved_match(saves)
 
 
 def saved_match(saves: "Saves") -> "Match":
     assert saves.game
-    return Match(saves.game, saves.settings, fair_die, saves.store)
+    roll_die: Callable[[int], int] = fair_die
+    if saves.game.deal:
+        from .deal import Deal
+
+        roll_die = Deal(saves.game).roll_die
+    return Match(saves.game, saves.settings, roll_die, saves.store)
 
 
 class Match:
@@ -55,7 +60,7 @@ class Match:
         self.hand = Hand(game.rules, game.dice)  # a new object after every change but a hold
         self.problem = ""  # why the coach has no advice
         self.save = save
-        self._settings = settings
+        self.settings = settings
         self._roll_die = roll_die
         self._coach: Coach | None = None  # takes no memory until it is first wanted
 
@@ -76,10 +81,22 @@ class Match:
             return "" if card.offer(target, hand) else card.refusal(target, hand)
         return "" if card.may_fill(target, hand) else card.obstacle(target, hand)
 
+    def warning(self, action: int, target: int) -> str:
+        """About a person's costly move that has no refusal, if the settings ask for one."""
+        coach = self.settings.warn and self.game.seat == HUMAN and self.coach()
+        return coach.warning(action, target) if coach else ""
+
     def play(self, action: int, target: int) -> str:
         """Makes a move that has no refusal. Returns the coach's comment, if it has one."""
         game, player = self.game, self.game.player
-        comment = self._judge(action, target)
+        comment = ""
+        if self._needs_coach():
+            if game.seat == HUMAN and (coach := self.coach()):
+                comment = coach.comment(action, target) if self.settings.coach else ""
+            elif action != ROLL:
+                comment = self.problem  # why it is silent, or has played like a Rookie
+        if game.seat == HUMAN:
+            self._record(action, target)
         if action == ROLL:
             game.roll(self._roll_die)
         else:
@@ -91,26 +108,21 @@ class Match:
 
     def undo(self) -> None:
         self.game.undo()
-        if self.game.review:
-            from .coach.review import Review
-
-            Review(self.game).take_back()
+        if self.game.moves:
+            self.game.moves = self.game.moves[:-1] + _UNDONE
         self._commit()
 
     def hint(self) -> "tuple[int, int, str] | None":
         """The best move, and a line that says so. None if the coach has a `problem`."""
         if self.problem:
-            self._coach = None  # so that it looks for its tables again
+            self.free_coach()  # so that it looks for its tables again
         coach = self.coach()
-        if not coach:
-            return None
-        self.game.marks[self.game.player] |= USED_HINT
-        return coach.hint()
+        return coach.hint() if coach else None
 
     def computer_move(self) -> "tuple[int, int]":
         """The Rookie needs no table, so it also stands in when the coach has a problem."""
         if self._needs_coach() and (coach := self.coach()):
-            return coach.best()[1:]
+            return coach.moves[0][1:]
         from .coach.rookie import rookie_move
 
         return rookie_move(self.game)
@@ -127,9 +139,12 @@ class Match:
             pass
         return None if self.problem else self._coach
 
+    def free_coach(self) -> None:
+        self._coach = None
+
     def _needs_coach(self) -> bool:
         seat = self.game.seat
-        return bool(self._settings.coach) if seat == HUMAN else seat != ROOKIE
+        return bool(self.settings.coach or self.settings.warn) if seat == HUMAN else seat != ROOKIE
 
     def _think(self, to_the_end: bool) -> bool:
         if self.problem:
@@ -149,14 +164,16 @@ class Match:
             self._coach, self.problem = None, "The coach is out of memory"
         return True
 
-    def _judge(self, action: int, target: int) -> str:
-        if self.game.seat != HUMAN:
-            # Why it has played like a Rookie.
-            return self.problem if action != ROLL and self._needs_coach() else ""
-        if self._needs_coach() and (coach := self.coach()):
-            return coach.judge(action, target)
-        self.game.review = None  # one with moves left out would pass them off as luck
-        return ""
+    def _record(self, action: int, target: int) -> None:
+        game = self.game
+        if game.moves.endswith(_UNDONE):
+            moves = game.moves[:-1]  # its position stays, with the rolls that were left then
+        else:
+            position = game.player << 20 | game.rolls_left << 18
+            for die, face in enumerate(game.dice):
+                position |= face - 1 << 3 * die
+            moves = game.moves + position.to_bytes(3, "little")
+        game.moves = moves + bytes((action << 6 | target,))
 
     def _commit(self) -> None:
         self.hand = Hand(self.game.rules, self.game.dice)

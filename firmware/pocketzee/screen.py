@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 BACK_KEYS = ("ENTER", "MODE")
 # What a screen may ask of the play screen as it goes back to it.
-START_TURN, HINT, UNDO, SCRATCH_BOX = 1, 2, 3, 4
+START_TURN, HINT, UNDO, SCRATCH_BOX, PLAY_ANYWAY = 1, 2, 3, 4, 5
 
 
 class Screen:

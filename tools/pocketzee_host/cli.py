@@ -11,6 +11,7 @@ import typer
 
 from pocketzee.engine.game import ROLLS
 from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.store.formats import LAST_DEAL
 
 from .boards.board import DEFAULT_BOARD, fit_to_model, load_board
 from .boards.models import MODELS, PICO, ModelName
@@ -75,10 +76,14 @@ def play(
     script: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Run these steps on a virtual clock.")
     ] = None,
+    deal: Annotated[
+        int | None,
+        typer.Option(min=1, max=LAST_DEAL, metavar="N", help="Play this numbered deal, alone."),
+    ] = None,
 ) -> None:
     """Play in the simulator."""
     if script:
-        Script(script, Handheld(load_board(board))).run(game)
+        Script(script, Handheld(load_board(board))).run(game, deal)
         return
     from .sim import window  # pygame takes a moment to load
 
@@ -88,8 +93,8 @@ def play(
         reporting_crashes(handheld := KeptHandheld(chosen, folder)),
         handheld,
     ):
-        if game:
-            obey_game_option(handheld, game)
+        if game or deal:
+            obey_game_option(handheld, game, deal)
         if terminal or not window.can_open():
             play_in_terminal(handheld)
         else:

@@ -19,19 +19,23 @@ if TYPE_CHECKING:
 
 
 class Advisor:
+    """`rank` and `par` take any card. The other methods speak of the one last ranked."""
+
     def __init__(self, name: str) -> None:
         """Raises NoAdvice."""
         self._rules = rules = GAMES[name]
         buffer = bytearray(BUFFER_BYTES)  # first for the checksums, then the lattice's own
         self._values = Values(name, open_table(name + "-values", buffer))
-        self._lattice = Lattice(name, rules.faces, buffer)
+        self.lattice = Lattice(name, rules.faces, buffer)
         self._worth = array("i", bytes(4 * 256))  # by a box's points; none is worth nothing
         self._state = (0, 0, False)
         self._known: dict[int, int] = {}
 
-    def par(self) -> int:
-        """The mean of a whole game of perfect play."""
-        return self._values.after(0, 0, False)
+    def par(self, card: Card) -> int:
+        """The mean final score of perfect play, from the start of this card's next turn."""
+        self._look_at(card, True)
+        value: int = card.total() * UNIT + self._values.after(*self._state)
+        return value
 
     def rank(self, card: Card, dice: list[int], rolls_left: int) -> "list[Advice]":
         """Every move, best first."""
@@ -45,11 +49,11 @@ class Advisor:
     ) -> "Iterator[bool]":
         """Fills `moves`, with pauses for the keys. With no `plan`, only this turn counts."""
         self._look_at(card, plan)
-        moves += self._fills(card, dice)
+        moves += self.fills(card, dice)
         if rolls_left:
             yield True
-            yield from self._value_hands(card)
-            yield from self._lattice.look_ahead(rolls_left)
+            yield from self.value_hands(card)
+            yield from self.lattice.look_ahead(rolls_left)
             yield from self._rerolls(moves, dice)
         moves.sort(reverse=True)  # among equals, scoring comes before scratching and rolling
 
@@ -79,7 +83,7 @@ class Advisor:
             self._known[key] = max(0, self._values.after(filled | 1 << box, upper, armed))
         return gain * UNIT + self._known[key]
 
-    def _fills(self, card: Card, dice: list[int]) -> "list[Advice]":
+    def fills(self, card: Card, dice: list[int]) -> "list[Advice]":
         hand = Hand(self._rules, dice)
         extra = card.extra_for(hand) * UNIT
         moves = []
@@ -90,33 +94,42 @@ class Advisor:
                 moves.append((extra + self._value(box, 0), SCRATCH, box))
         return moves
 
-    def _value_hands(self, card: Card) -> "Iterator[bool]":
-        rules, lattice, worth = self._rules, self._lattice, self._worth
-        boxes = [box for box, score in enumerate(card.scores) if score is None]
-        lattice.start(max([self._value(box, 0) for box in boxes]))
-        for box in boxes:
-            spec = rules.boxes[box]
-            if spec.face:
-                for points in range(spec.face, spec.face * rules.dice + 1, spec.face):
-                    worth[points] = self._value(box, points)
-            else:
-                first = self._value(box, 1) - UNIT  # what follows is the same for any points
-                for points in (
-                    [spec.points] if spec.points else range(1, rules.dice * rules.faces + 1)
-                ):
-                    worth[points] = first + points * UNIT
-            lattice.offer(box, worth)
-            yield True
+    def best_zero(self, card: Card) -> tuple[int, int]:
+        """The value of the best scratch, and its box."""
+        return max(
+            [(self._value(box, 0), box) for box, score in enumerate(card.scores) if score is None]
+        )
+
+    def worth_of(self, box: int) -> "array[int]":
+        """The value of each number of points that the box can take."""
+        rules, worth, spec = self._rules, self._worth, self._rules.boxes[box]
+        if spec.face:
+            for points in range(spec.face, spec.face * rules.dice + 1, spec.face):
+                worth[points] = self._value(box, points)
+        else:
+            first = self._value(box, 1) - UNIT  # what follows is the same for any points
+            for points in [spec.points] if spec.points else range(1, rules.dice * rules.faces + 1):
+                worth[points] = first + points * UNIT
+        return worth
+
+    def value_hands(self, card: Card) -> "Iterator[bool]":
+        """Gives each hand in the lattice the value of its best box."""
+        rules, lattice = self._rules, self.lattice
+        lattice.fill(lattice.short, self.best_zero(card)[0])
+        for box, score in enumerate(card.scores):
+            if score is None:
+                lattice.offer(box, self.worth_of(box))
+                yield True
         if card.scores[rules.top_box] is not None and rules.all_alike != WILD:
             # The file knows an empty card's points, and not those of Jokers and repeats.
             for face in range(1, rules.faces + 1):
                 dice = [face] * rules.dice
-                lattice.values[lattice.keep(dice)] = max(self._fills(card, dice))[0]
+                lattice.values[lattice.keep(dice)] = max(self.fills(card, dice))[0]
             yield True
 
     def _rerolls(self, moves: "list[Advice]", dice: list[int]) -> "Iterator[bool]":
         """Adds one for each different keep."""
-        lattice = self._lattice
+        lattice = self.lattice
         holds = {0: 0}
         for die, face in enumerate(dice):
             for keep, held in list(holds.items()):

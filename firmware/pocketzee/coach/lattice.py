@@ -71,12 +71,12 @@ class Lattice:
         self._file = file = open_table(game + "-hands", buffer)
         self._faces = faces
         counts = array("H", file.read(4))
-        self._short, self._hands = counts[0], counts[1]
-        assert self._hands <= len(buffer)  # viper checks no index
+        self.short, self.hands = counts[0], counts[1]
+        assert self.hands <= len(buffer)  # viper checks no index
         self._buffer = buffer
         self._offset = -1  # of the buffer's bytes in the file
         self._span = len(self._buffer) // (2 * faces)  # keeps whose grown ones it can hold
-        self.values = array("i", range(self._short + self._hands))  # a range allocates just once
+        self.values = array("i", range(self.short + self.hands))  # a range allocates just once
 
     def keep(self, dice: list[int]) -> int:
         keep = 0
@@ -86,32 +86,37 @@ class Lattice:
 
     def grow(self, keep: int, face: int) -> int:
         place = keep % self._span
-        grown, at = self._grown(keep - place), 2 * (place * self._faces + face - 1)
+        grown, at = self.grown(keep - place), 2 * (place * self._faces + face - 1)
         return grown[at] | grown[at + 1] << 8
 
-    def start(self, floor: int) -> None:
-        """Every hand is worth at least `floor`."""
-        _fill(self.values, self._short, len(self.values), floor)
+    def fill(self, first: int, value: int) -> None:
+        """From this keep on."""
+        _fill(self.values, first, len(self.values), value)
 
     def offer(self, box: int, worth: "array[int]") -> None:
         """Every hand may go in the box, for the `worth` of the points it scores there."""
-        points = self._read(4 + 2 * self._faces * self._short + box * self._hands)
-        _offer(self.values, self._short, self._hands, points, worth)
+        _offer(self.values, self.short, self.hands, self.points(box), worth)
 
     def look_ahead(self, rolls: int) -> "Iterator[bool]":
         """From the hands' values when scored to the keeps' values with so many rolls to come."""
-        short, span = self._short, self._span
-        chunks = [(first, min(first + span, short)) for first in range(0, short, span)]
         for roll in range(rolls):
-            for first, end in chunks if roll else ():
-                _choose(self.values, self._grown(first), first, end, self._faces)
+            for first, end in self.chunks() if roll else ():
+                _choose(self.values, self.grown(first), first, end, self._faces)
                 yield True
-            for first, end in reversed(chunks):
-                _roll(self.values, self._grown(first), first, end, self._faces)
+            for first, end in reversed(self.chunks()):
+                _roll(self.values, self.grown(first), first, end, self._faces)
                 yield True
 
-    def _grown(self, first: int) -> bytearray:
+    def chunks(self) -> list[tuple[int, int]]:
+        """The keeps short of a hand, in runs for which `grown` has room."""
+        short, span = self.short, self._span
+        return [(first, min(first + span, short)) for first in range(0, short, span)]
+
+    def grown(self, first: int) -> bytearray:
         return self._read(4 + 2 * self._faces * first)
+
+    def points(self, box: int) -> bytearray:
+        return self._read(4 + 2 * self._faces * self.short + box * self.hands)
 
     def _read(self, offset: int) -> bytearray:
         if offset != self._offset:

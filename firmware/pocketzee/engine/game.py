@@ -47,7 +47,10 @@ class Game:
         self.last_move: Move | None = None  # while it can be undone
         self.seen_dice: list[int] | None = None  # a first roll that an undo has put off
         self.id = 0  # tells it from other games
-        self.review: bytes | None = None  # the coach's notes, if it has seen every move
+        self.deal = 0  # its number, if the dice are a numbered deal's
+        self.moves = b""  # people's latest, as docs/saves.md describes them
+        self.filed = 0  # bytes of earlier moves, which are in a file of their own
+        self.old_notes = b""  # the coach's, on moves from before they were recorded
 
     @property
     def card(self) -> Card:

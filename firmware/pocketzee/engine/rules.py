@@ -19,8 +19,10 @@ class Box:
         groups: tuple[int, ...] = (),
         run: int = 0,
         face: int = 0,
+        short: str = "",
     ) -> None:
         self.name = name
+        self.short = short or name  # for where there is little room
         self.need = need
         self.points = points
         self.groups = groups  # least sizes of groups of different faces, largest first
@@ -60,28 +62,28 @@ _UPPER = tuple(
 _CHANCE = Box("Chance", "nothing")
 
 _FIVE_DICE = (
-    Box("3 of a Kind", "three dice alike", 0, (3,)),
-    Box("4 of a Kind", "four dice alike", 0, (4,)),
-    Box("Full House", "three of one face and two of another", 25, (3, 2)),
-    Box("Small Straight", "four faces in a row", 30, run=4),
-    Box("Large Straight", "five faces in a row", 40, run=5),
+    Box("3 of a Kind", "three dice alike", 0, (3,), short="3Kind"),
+    Box("4 of a Kind", "four dice alike", 0, (4,), short="4Kind"),
+    Box("Full House", "three of one face and two of another", 25, (3, 2), short="House"),
+    Box("Small Straight", "four faces in a row", 30, run=4, short="SStrt"),
+    Box("Large Straight", "five faces in a row", 40, run=5, short="LStrt"),
     Box("Yahtzee", "five dice alike", 50, (5,)),
     _CHANCE,
 )
 
 _SIX_DICE = (
-    Box("Three of a Kind", "three dice alike", 0, (3,)),
-    Box("Four of a Kind", "four dice alike", 0, (4,)),
-    Box("Three Pair", "pairs of three faces", 0, (2, 2, 2)),
-    Box("Full House", "three of one face and two of another", 40, (3, 2)),
-    Box("Small Straight", "four faces in a row", 50, run=4),
-    Box("Medium Straight", "five faces in a row", 60, run=5),
-    Box("Large Straight", "six faces in a row", 70, run=6),
+    Box("Three of a Kind", "three dice alike", 0, (3,), short="3Kind"),
+    Box("Four of a Kind", "four dice alike", 0, (4,), short="4Kind"),
+    Box("Three Pair", "pairs of three faces", 0, (2, 2, 2), short="3Pair"),
+    Box("Full House", "three of one face and two of another", 40, (3, 2), short="House"),
+    Box("Small Straight", "four faces in a row", 50, run=4, short="SStrt"),
+    Box("Medium Straight", "five faces in a row", 60, run=5, short="MStrt"),
+    Box("Large Straight", "six faces in a row", 70, run=6, short="LStrt"),
     Box("Ditrio", "three of one face and three of another", 80, (3, 3)),
-    Box("Fuller House", "four of one face and two of another", 90, (4, 2)),
-    Box("Five of a Kind", "five dice alike", 100, (5,)),
+    Box("Fuller House", "four of one face and two of another", 90, (4, 2), short="Fuller"),
+    Box("Five of a Kind", "five dice alike", 100, (5,), short="5Kind"),
     _CHANCE,
-    Box("Scratchzee", "six dice alike", 130, (6,)),
+    Box("Scratchzee", "six dice alike", 130, (6,), short="Szee"),  # "Scratch" is writing a zero
 )
 
 # MicroPython's dicts keep no order.

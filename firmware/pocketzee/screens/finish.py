@@ -1,14 +1,15 @@
 """Auto Finish: the score or the ranking after the last box."""
 
-from ..engine.game import HUMAN
 from ..gfx.canvas import Canvas
 from ..match import new_match
 from ..screen import ChoiceScreen
+from ..store.formats import LAST_DEAL
 from ..widgets.choices import Buttons
 from ..widgets.results import draw_ranking, draw_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..tutor.deal_result import DealResult
     from ..widgets.choices import Rows
 
 
@@ -21,22 +22,32 @@ class Finish(ChoiceScreen):
 
     def enter(self) -> None:
         game, saves = self.match.game, self.app.saves
+        self.match.free_coach()
         self._record = saves.record(game.name)
         self._entries = self._record.count(game, saves.settings)
-        saves.keep(game.name, self._record)
-        saves.store()
-        has_review = game.review is not None and HUMAN in game.seats
-        rows: Rows = [("Again" if has_review else "Play again", self._play_again)]
+        self._deal: DealResult | None = None
+        if game.deal:
+            from ..tutor import deal_result
+
+            self._deal = deal_result.DealResult(saves, game)
+        has_review = bool(game.moves)
+        rows: Rows = [("Next deal" if game.deal else "Again", self._play_again)]
         if self._entries:
             rows.append(("Name", "initials", self._record, self._entries))
+        # Name follows the first button, and then Review, for those who like to be coached.
+        self._extras = len(rows) - 1 + (has_review and saves.settings.coach)
         if has_review:
-            rows.append(("Review", "review"))
+            rows.append(("Review", self._review))
         self.choices = Buttons(rows + [("Card", "cards"), ("Quit", self._quit)])
-        self._extras = len(rows) - 1  # Name and Review, which follow the first button
         self._lead_on()
+        self.app.show()
+        self._store()
 
     def resume(self) -> None:
         self._lead_on()
+
+    def work(self) -> bool:
+        return bool(self._deal and self._deal.work(self.app.show))
 
     def draw(self, canvas: Canvas) -> None:
         (self._draw_ranking if len(self.match.game.cards) > 1 else self._draw_score)(canvas)
@@ -48,9 +59,26 @@ class Finish(ChoiceScreen):
         if self.app.saves.settings.shortcuts and choices.picked <= self._extras:
             choices.picked = (choices.picked + 1) % (self._extras + 1)
 
+    def _store(self) -> None:
+        """The scores go last: until they have counted the game, every start comes back here."""
+        game, saves = self.match.game, self.app.saves
+        if game.moves:
+            from ..store.moves import LastGame, all_moves
+
+            saves.keep("review", LastGame(game, all_moves(saves.storage, game)))
+        saves.store()
+        saves.keep(game.name, self._record)
+        saves.store()
+
+    def _review(self) -> None:
+        if self._deal:
+            self._deal.stop()  # there is no room for two coaches
+        self.nav.open("review")
+
     def _play_again(self) -> None:
         game = self.match.game
-        self.app.match = new_match(self.app.saves, game.name, game.seats)
+        deal = game.deal and game.deal % LAST_DEAL + 1
+        self.app.match = new_match(self.app.saves, game.name, game.seats, deal)
         self.nav.reset("play")
 
     def _quit(self) -> None:
@@ -66,6 +94,8 @@ class Finish(ChoiceScreen):
         entry, remark = self._entries.get(0), ""
         if entry:
             remark = "High score, no. %d %s" % (self._record.top.index(entry) + 1, entry.initials)
+        if self._deal:
+            sections, remark = self._deal.lines()
         draw_score(canvas, card.total(), sections, remark)
 
     def _draw_ranking(self, canvas: Canvas) -> None:

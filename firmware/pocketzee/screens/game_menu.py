@@ -20,9 +20,11 @@ class GameMenu(ChoiceScreen):
         game, back = self.match.game, self.nav.back
         boxes = game.rules.boxes
         rows: Rows = [("Back to the game", back)]
-        self._can_hint = not game.is_waiting() and game.seat == HUMAN
+        may_move, is_training = not game.is_waiting() and game.seat == HUMAN, self._is_training()
+        self._can_hint = may_move and not is_training
         if self._can_hint:
             rows.append(("Hint", back, HINT))
+        if may_move:
             if box is None:
                 rows.append(("Scratch a box", "scratch_list"))
             else:
@@ -33,12 +35,15 @@ class GameMenu(ChoiceScreen):
             rows.append(("Everyone's cards", "cards"))
         if "2ND" not in self.app.labels:
             rows.append(("Pause", self.pause))
-        rows += [
-            ("Help", "help", box),
-            ("Settings", "options", "Settings"),
-            ("New game", "new_game"),
-            ("Quit", self._quit),
-        ]
+        rows.append(("Help", "help", box))
+        if is_training:
+            rows.append(("Stop training", self._stop_training))
+        else:
+            rows += [
+                ("Settings", "options", "Settings"),
+                ("New game", "new_game"),
+                ("Quit", self._quit),
+            ]
         self.choices = menu = Menu("Menu", rows)
         if self._can_hint and self.app.saves.settings.shortcuts and "MODE" in self.app.labels:
             menu.values = ("", "long " + self.label("MODE"))
@@ -52,7 +57,17 @@ class GameMenu(ChoiceScreen):
         draw_battery(canvas, self.app.gauge.level)
 
     def time_out(self) -> None:
-        self._quit()
+        if self._is_training():
+            self.app.go_dark()
+        else:
+            self._quit()
+
+    def _is_training(self) -> bool:
+        return self.nav.holds("training")
+
+    def _stop_training(self) -> None:
+        self.nav.back()
+        self.nav.back()
 
     def _quit(self) -> None:
         self.nav.replace("start")

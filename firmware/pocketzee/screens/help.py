@@ -3,7 +3,7 @@
 from ..engine.rules import EXTRA_POINTS, GAMES, JOKER, REPEAT, WILD, Rules
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN
-from ..screen import BACK_KEYS, Screen
+from ..screen import Screen
 from ..widgets.pager import Pager, draw_keys, draw_sentence
 
 _KEYS = (("ENTER", "hold a die, fill a box"), ("CLEAR", "roll"), ("MODE", "menu"), ("2ND", "pause"))
@@ -17,14 +17,13 @@ _ALL_ALIKE = {
 
 class Help(Screen):
     def enter(self, box: int | None = None) -> None:
-        self._pager = Pager(self.app.saves.game, _count_pages)
+        self._pager = Pager(
+            self.app.match.game if self.app.match else self.app.saves.game, _count_pages
+        )
         self._pager.page = 0 if box is None else _KEY_PAGES + box
 
     def press(self, key: str) -> None:
-        if key in BACK_KEYS:
-            self.nav.back()
-        else:
-            self._pager.move(key)
+        self._pager.press(key, self.nav.back)
 
     def draw(self, canvas: Canvas) -> None:
         pager, back = self._pager, self.label("ENTER")

@@ -2,7 +2,7 @@
 
 from ..engine.game import USED_HINT, USED_UNDO
 from ..gfx.canvas import Canvas
-from ..screen import BACK_KEYS, Screen
+from ..screen import Screen
 from ..widgets.pager import LINES, Pager, draw_best, draw_nothing_yet
 
 _MARKS = ((USED_UNDO, "undo"), (USED_HINT, "hints"))
@@ -13,10 +13,7 @@ class HighScores(Screen):
         self._pager = Pager(self.app.saves.game, self._turn_to)
 
     def press(self, key: str) -> None:
-        if key in BACK_KEYS:
-            self.nav.back()
-        else:
-            self._pager.move(key)
+        self._pager.press(key, self.nav.back)
 
     def draw(self, canvas: Canvas) -> None:
         pager = self._pager

@@ -12,6 +12,7 @@ class More(ChoiceScreen):
             [
                 ("High scores", "high_scores"),
                 ("Statistics", "statistics"),
+                ("Coach", "coaching"),
                 ("Help", "help"),
                 ("Settings", "options", "Settings"),
                 ("Self-test", self.nav.replace, "self_test"),

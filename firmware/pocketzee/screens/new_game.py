@@ -1,5 +1,6 @@
 """The choice of game."""
 
+from ..engine.game import HUMAN
 from ..engine.rules import GAME_NAMES, GAMES
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import LEFT
@@ -18,29 +19,33 @@ class NewGame(ChoiceScreen):
     def enter(self) -> None:
         saves = self.app.saves
         rows: Rows = [(GAMES[name].title, self._choose, name) for name in GAME_NAMES]
-        rows.append(("Players", "options", "Players"))
+        rows += [("Players", "options", "Players"), ("Deal", "deal_choice")]
         self.choices = menu = Menu("Choose a game", rows, lines=4)
         players = str(len(saves.settings.seats()))
-        menu.values = [LAYOUTS[name].about for name in GAME_NAMES] + [players]
+        menu.values = [LAYOUTS[name].about for name in GAME_NAMES] + [players, "numbered dice"]
         if saves.game:
             menu.pick(GAME_NAMES.index(saves.game.name))
 
-    def resume(self) -> None:
+    def resume(self, name: str = "", deal: int = 0) -> None:
         self.enter()
+        if deal:
+            self._choose(name, deal)
 
     def draw(self, canvas: Canvas) -> None:
         self.choices.draw(canvas)
-        action = "play" if self.choices.picked < len(GAMES) else "change"
+        action = "play" if self.choices.picked < len(GAMES) else "choose"
         draw_hints(canvas, (self.label("ENTER"), action), (LEFT, "back"))
 
-    def _choose(self, name: str) -> None:
+    def _choose(self, name: str, deal: int = 0) -> None:
         def start() -> None:
             saves = self.app.saves
-            self.app.match = new_match(saves, name, saves.settings.seats())
+            self.app.match = new_match(
+                saves, name, [HUMAN] if deal else saves.settings.seats(), deal
+            )
             self.nav.reset("play")
 
         if self.app.match:
-            titles = self.match.game.rules.title, GAMES[name].title
+            titles = self.match.game.rules.title, "deal %d" % deal if deal else GAMES[name].title
             question = "Your %s game is not finished. Start %s?" % titles
             self.nav.replace("confirm", "New game?", question, "Abandon it", start)
         else:

@@ -23,6 +23,7 @@ PAGES: dict[str, list[tuple[str, str, tuple[str, ...]]]] = {
         ("Animation", "animation", _SWITCH),
         ("Score preview", "preview", _SWITCH),
         ("Coach mode", "coach", _SWITCH),
+        ("Coach warns", "warn", _SWITCH),
         ("Shortcuts", "shortcuts", _SWITCH),
         ("Auto Pause", "auto_pause", tuple("%d s" % span for span in SETTINGS["auto_pause"][1])),
     ],
@@ -41,7 +42,7 @@ class Options(ChoiceScreen):
             rows.append(("Done", self.nav.back))
             self.choices.pick(1)  # the first seat is rarely the one to change
         else:
-            sentence = "The list of high scores and the statistics of all games will go."
+            sentence = "High scores, statistics and progress will go, for all games."
             rows += [
                 ("Clear scores", "confirm", "Clear scores?", sentence, "Clear all", self._clear),
                 ("Back", self.nav.back),
@@ -67,9 +68,15 @@ class Options(ChoiceScreen):
         self.choices.move("DOWN")  # so that a doubled press does not ask again
         self.nav.back()
         self.app.show()
+        from ..store.progress import Progress
+
         saves = self.app.saves
         for name in GAME_NAMES:
             record = saves.record(name)
             if record.cards:
                 record.clear()
                 saves.keep(name, record)
+            progress = Progress.of(saves, name)
+            if progress.recent:
+                progress.recent = []
+                progress.keep(saves, name)

@@ -24,6 +24,8 @@ class Pause(Screen):
         state = "%d points" % game.card.total()
         if len(game.cards) > 1:
             state = "%s's turn" % game.name_of(game.player)
+        elif game.deal:
+            state = "deal %d, %s" % (game.deal, state)
         draw_page(canvas, "Paused", "%s, %s" % (game.rules.title, state))
         draw_battery(canvas, self.app.gauge.level)
         draw_hints(canvas, (self.label("ENTER"), "resume"))

@@ -1,32 +1,36 @@
-"""The screen on which the game is played. It stays at the bottom of the stack until the end."""
+"""The screen on which the game is played. A game's stays at the bottom of the stack."""
 
 from ..engine.game import HUMAN, ROLL, SCORE, SCRATCH
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN, UP
-from ..screen import HINT, SCRATCH_BOX, START_TURN, UNDO, Screen
+from ..screen import HINT, PLAY_ANYWAY, SCRATCH_BOX, START_TURN, UNDO, Screen
 from ..shortcuts import first_box, group_of, likeliest_box, richest_box
 from ..widgets import tunes
 from ..widgets.cursor import BUTTON_ROW, DICE_ROW
 from ..widgets.table import Table, name_keys
 
+_MOVES_IN_SAVE = 160  # bytes; more would wear the flash at every roll
+
 
 class Play(Screen):
     closes = False
 
-    def enter(self) -> None:
+    def enter(self, question: str = "") -> None:
+        """With a `question` the move is not made, but is the answer to the screen below."""
         game = self.match.game
         self._table = Table(game, self.app.labels)
+        self._table.comment = self._question = question
         self._has_just_held = self._has_given_tip = False
         self._land()
         is_new = game.is_waiting() and not (game.last_move or game.is_over())
         self.resume(START_TURN if is_new else 0)
 
-    def resume(self, request: int = 0, box: int = 0) -> None:
+    def resume(self, request: int = 0, target: int = 0, action: int = SCRATCH) -> None:
         self._table.settle()
         self._has_just_held = False
         self._guess_box()  # the settings may have changed
-        if request == SCRATCH_BOX:
-            self._move(SCRATCH, box)
+        if request in (SCRATCH_BOX, PLAY_ANYWAY):
+            self._move(action, target, request == PLAY_ANYWAY)
             return
         if request == START_TURN:
             self._start_turn()
@@ -70,6 +74,10 @@ class Play(Screen):
         self._table.advance()
 
     def work(self) -> bool:
+        if len(self.match.game.moves) > _MOVES_IN_SAVE:
+            from ..store.moves import file_moves
+
+            file_moves(self.app.saves.storage, self.match.game)
         return self.match.study()
 
     def _follow_game(self) -> None:
@@ -127,7 +135,7 @@ class Play(Screen):
         if self._move(action, target):
             self.app.ignore_double()
 
-    def _move(self, action: int, target: int) -> bool:
+    def _move(self, action: int, target: int, is_sure: bool = False) -> bool:
         """Returns whether the rules allowed it."""
         match, table, card = self.match, self._table, self.match.game.card
         if why := match.refusal(action, target):
@@ -139,6 +147,12 @@ class Play(Screen):
             return False
         total, bonus = card.total(), card.bonus()
         self._lift_dice(target if action == ROLL else 0)
+        if self._question:
+            self.nav.back(action, target)
+            return True
+        if warning := not is_sure and match.warning(action, target):
+            self.nav.open("second_thought", warning, action, target)
+            return True
         table.comment = match.play(action, target)
         if action == ROLL:
             self._throw_dice(tunes.THROW)

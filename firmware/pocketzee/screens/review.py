@@ -1,34 +1,75 @@
-"""Coach mode's last word: skill, luck and the costliest moves."""
+"""The last finished game: skill, luck, and the costly moves, each of which opens as a lesson."""
 
-from ..engine.game import HUMAN
-from ..gfx.canvas import Canvas
 from ..gfx.glyphs import RIGHT
-from ..screen import BACK_KEYS, Screen
-from ..widgets.page import draw_hints, draw_page, step_of
-from ..widgets.results import draw_review
+from ..screen import ChoiceScreen
+from ..tutor.job import load
+from ..widgets.choices import Menu
+from ..widgets.page import step_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..tutor.job import Steps
+    from ..tutor.study import Study
+    from ..widgets.choices import Rows
 
 
-class Review(Screen):
+class Review(ChoiceScreen):
+    choices: Menu
+    _study: "Study"
+    _is_waiting: bool
+
     def enter(self) -> None:
-        seats = self.match.game.seats
-        self._people = [player for player, seat in enumerate(seats) if seat == HUMAN]
-        self._place = 0
-        self._coach = self.match.coach()
+        self._place = 0  # among the people who played
+        self._wait_for(self._begin())
+
+    def resume(self, report: "tuple[str, list[tuple[str, str, int | None]]] | None" = None) -> None:
+        was_waiting, self._is_waiting = self._is_waiting, False
+        if not was_waiting:
+            return
+        if not report:
+            self.nav.back()
+            return
+        (summary, mistakes), study = report, self._study
+        rows: Rows = [
+            (label, self._open, number, label + " " + cost) for label, cost, number in mistakes
+        ]
+        rows.append(("Back" if rows else "Back: no costly move", self.nav.back))
+        player = study.people[self._place]
+        total = study.game.cards[player].total()
+        aside = "%d  %s next" % (total, RIGHT) if len(study.people) > 1 else "%d points" % total
+        self.choices = Menu(study.game.name_of(player), rows, aside, lines=4)
+        self.choices.heading, self.choices.values = summary, [row[1] for row in mistakes]
 
     def press(self, key: str) -> None:
-        if key in BACK_KEYS:
+        people = self._study.people
+        if key not in ("LEFT", "RIGHT"):
+            super().press(key)
+        elif len(people) > 1:
+            self._place = (self._place + step_of(key)) % len(people)
+            self._wait_for(self._study.report(people[self._place]))
+        elif key == "LEFT" and self.app.saves.settings.shortcuts:
             self.nav.back()
-        elif key in ("LEFT", "RIGHT"):
-            self._place = (self._place + step_of(key)) % len(self._people)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._coach:
-            game, player = self.match.game, self._people[self._place]
-            total = game.cards[player].total()
-            par, skill, lessons = self._coach.review(player)
-            summary = "Par %d  Skill %d  Luck %+d" % (par, skill, total - par - skill)
-            draw_review(canvas, game.name_of(player), total, summary, lessons)
+    def _wait_for(self, steps: "Steps") -> None:
+        self._is_waiting = True
+        self.nav.open("working", "Review", "Going through the moves", steps)
+
+    def _begin(self) -> "Steps":
+        yield from load("store.reading store.game_reader store.moves")
+        from ..store.moves import read_last_game
+
+        last = self.app.saves.open("review", read_last_game)
+        if not last:
+            raise RuntimeError("Finish a game, and it can be reviewed here")
+        yield from load("store.progress coach.words tutor.desk tutor.study")
+        from ..tutor.study import Study
+
+        self._study = study = Study(self.app.saves, last)
+        return (yield from study.report(study.people[0]))
+
+    def _open(self, number: int | None, words: str) -> None:
+        if number is None:
+            self.choices.heading = "Played before moves were kept"
         else:
-            draw_page(canvas, "No review", self.match.problem)
-        more = [(RIGHT, "player")] if len(self._people) > 1 else []
-        draw_hints(canvas, (self.label("ENTER"), "back"), *more)
+            move = self._study.set_up(number)
+            self.nav.open("lesson", self._study.desk, move, move, "You: " + words.split(" ", 1)[1])

@@ -1,7 +1,7 @@
 """The statistics of each game."""
 
 from ..gfx.canvas import Canvas
-from ..screen import BACK_KEYS, Screen
+from ..screen import Screen
 from ..store.records import RECENT
 from ..widgets.pager import Pager, draw_chart, draw_figures, draw_nothing_yet
 
@@ -11,10 +11,7 @@ class Statistics(Screen):
         self._pager = Pager(self.app.saves.game, self._turn_to)
 
     def press(self, key: str) -> None:
-        if key in BACK_KEYS:
-            self.nav.back()
-        else:
-            self._pager.move(key)
+        self._pager.press(key, self.nav.back)
 
     def draw(self, canvas: Canvas) -> None:
         rules, record = self._pager.rules, self._record

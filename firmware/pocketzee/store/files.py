@@ -53,14 +53,21 @@ class Storage:
     def store(self, name: str, payload: bytes) -> bool:
         """Returns whether the file now holds the payload."""
         content = seal(VERSION, payload)
-        if content == self.stored.get(name):
+        known = self.stored.get(name)
+        if content == known:
             return True
+        self.stored.pop(name, None)  # after a failure it could hold either
         self.on_write(True)
         try:
             if name in self.in_the_way:
                 set_aside(name)
                 self.in_the_way.remove(name)
-            write_file(name, content)
+            if known and len(content) >= len(known):
+                # A third of the wear. Nothing is cut off first, so Ctrl-C can do no harm.
+                with open(FOLDER + name, "r+b") as file:
+                    file.write(content)
+            else:
+                write_file(name, content)
             self.stored[name] = content
         except OSError:
             if not self._write_failed:

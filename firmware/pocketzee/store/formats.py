@@ -6,6 +6,8 @@ from ..engine.game import Game
 
 VERSION = 3  # of all the files
 OPEN = 0xFFFF  # the score of an open box
+MOVE = 4  # bytes, in the record of moves
+LAST_DEAL = 999_999
 
 
 def pack_parts(parts: dict[str, bytes]) -> bytes:
@@ -32,6 +34,10 @@ def pack_game(game: Game) -> bytes:
         score = OPEN if move.score is None else move.score
         parts["U"] = struct.pack("<BBHH", move.player, move.box, score, move.extra)
         parts["U"] += bytes(move.dice)
-    if game.review is not None:
-        parts["r"] = game.review
+    if game.deal:
+        parts["L"] = struct.pack("<I", game.deal)
+    if game.moves:
+        parts["m"] = struct.pack("<H", game.filed) + game.moves
+    if game.old_notes:
+        parts["r"] = game.old_notes
     return pack_parts(parts)

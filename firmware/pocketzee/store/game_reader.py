@@ -1,14 +1,14 @@
 """Reads a saved game, and refuses one that no play could lead to. Only the start needs it."""
 
 from ..engine.card import Card
-from ..engine.game import MOST_PLAYERS, ROLLS, SEAT_NAMES, Game, Move
+from ..engine.game import HUMAN, MOST_PLAYERS, ROLLS, SEAT_NAMES, Game, Move
 from ..engine.rules import EXTRA_POINTS, GAME_NAMES, JOKER, REPEAT, Rules
-from .formats import OPEN
+from .formats import LAST_DEAL, MOVE, OPEN
 from .reading import Newer, expect, numbers, unpack_parts
 
 
 def unpack_game(payload: bytes) -> Game:
-    parts = unpack_parts(payload, "GSTDMCNU")
+    parts = unpack_parts(payload, "GSTDMCNUL")
     name, seats = parts.get("G", b"").decode(), list(parts.get("S", b""))
     expect(name and seats)
     if name not in GAME_NAMES or len(seats) > MOST_PLAYERS or max(seats) >= len(SEAT_NAMES):
@@ -27,7 +27,13 @@ def unpack_game(payload: bytes) -> Game:
     if "U" in parts:
         player, box, score, extra = numbers("BBHH", parts["U"][:6])
         game.last_move = Move(player, box, _dice(rules, parts["U"][6:]), _score(score), extra)
-    game.review = parts.get("r")
+    if "L" in parts:
+        game.deal = numbers("I", parts["L"])[0]
+        expect(0 < game.deal <= LAST_DEAL and seats == [HUMAN])
+    if "m" in parts:  # the review checks the moves themselves
+        game.filed, game.moves = numbers("H", parts["m"][:2])[0], parts["m"][2:]
+        expect(game.filed % MOVE == len(game.moves) % MOVE == 0)
+    game.old_notes = parts.get("r", b"")
     _check(game)
     return game
 

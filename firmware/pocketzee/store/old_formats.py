@@ -86,6 +86,16 @@ def _upgrade_review(notes: bytes, players: int) -> bytes:
     return review
 
 
+def read_notes(notes: bytes, players: int, player: int) -> "tuple[int, list[tuple[int, ...]]]":
+    """What a player had lost, in tenths, and their three costliest moves.
+
+    Each is its loss, its turn, and the better move: an action, with a box or the faces as digits.
+    """
+    start = 2 + 2 * players + 8 * (1 + 4 * player)
+    lessons = [numbers("HBBI", notes[at : at + 8]) for at in range(start, start + 24, 8)]
+    return numbers("H", notes[2 + 2 * player :][:2])[0], [one for one in lessons if one[0]]
+
+
 def upgrade_settings(payload: bytes) -> bytes:
     expect(len(payload) <= len(_SETTINGS))
     reader = _Reader(payload)

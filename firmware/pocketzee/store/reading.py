@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Content = TypeVar("Content")
 
-LARGEST = 1024  # bytes; no save comes near it, and the heap could not take just any file
+LARGEST = 4000  # bytes; no save reaches it, and the heap could not take just any file
 
 
 class Newer(ValueError):
@@ -29,7 +29,9 @@ def expect(sound: object) -> None:
 def read_file(name: str) -> bytes | None:
     try:
         with open(FOLDER + name, "rb") as file:
-            content: bytes = file.read(LARGEST)
+            size = min(file.seek(0, 2), LARGEST)  # `read` allocates all that it is asked for
+            file.seek(0)
+            content: bytes = file.read(size)
         return content
     except OSError as error:
         if error.errno == ENOENT:

@@ -38,6 +38,8 @@ class Record:
         if game.id == self.counted:
             return {}  # its last move was played again, because that save had failed
         self.counted = game.id
+        if game.deal:
+            return {}  # its dice may be known beforehand
         self.games += HUMAN in game.seats
         entries = {}
         for player, card in enumerate(game.cards):

@@ -6,6 +6,10 @@ from .settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .reading import Content
     from .records import Record
 
 
@@ -17,7 +21,7 @@ class Saves:
         self.storage = storage = Storage()
         self.game = load(storage, GAME_FILE, read_game)  # the latest, finished or not
         self.settings = load(storage, SETTINGS_FILE, read_settings) or Settings()
-        self._unsaved: dict[str, Record] = move_old_scores(storage, self.settings)
+        self._unsaved: dict[str, Any] = move_old_scores(storage, self.settings)
 
     def has_game_to_finish(self) -> bool:
         """One that is not over, or that the scores have not yet counted."""
@@ -25,16 +29,21 @@ class Saves:
         return bool(game and not (game.is_over() and self.record(game.name).counted == game.id))
 
     def record(self, name: str) -> "Record":
-        """Read when wanted, so that scores take no memory during a game."""
-        from .reading import load
         from .records import Record
 
-        record = self._unsaved.get(name)
-        return record or load(self.storage, name + ".sav", Record) or Record()
+        return self.open(name, Record) or Record()
 
-    def keep(self, name: str, record: "Record") -> None:
-        """The next `store` writes it."""
-        self._unsaved[name] = record
+    def open(self, name: str, read: "Callable[[bytes, int], Content]") -> "Content | None":
+        """Any file but the game and the settings. These take no memory until they are wanted."""
+        from .reading import load
+
+        content = self._unsaved.get(name) or load(self.storage, name + ".sav", read)
+        self.storage.stored.pop(name + ".sav", None)
+        return content
+
+    def keep(self, name: str, content: "Any") -> None:
+        """The next `store` writes what its `pack` gives."""
+        self._unsaved[name] = content
 
     def store(self) -> None:
         # The game goes first. If the power fails after it, the next start finds a finished game
@@ -44,6 +53,6 @@ class Saves:
             storage.store(GAME_FILE, pack_game(self.game))
         for name in sorted(self._unsaved):
             if storage.store(name + ".sav", self._unsaved[name].pack()):
-                del self._unsaved[name]
+                del self._unsaved[name], storage.stored[name + ".sav"]
         if settings.changed:
             settings.changed = not storage.store(SETTINGS_FILE, settings.pack())

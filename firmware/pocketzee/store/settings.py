@@ -20,6 +20,7 @@ SETTINGS = {
     "preview": ("p", _SWITCH, 1),
     "auto_pause": ("t", (30, 60, 120, 300), 60),  # seconds
     "coach": ("c", _SWITCH, 0),
+    "warn": ("w", _SWITCH, 0),
     "shortcuts": ("k", _SWITCH, 1),
     "knows_groups": ("g", _SWITCH, 0),  # has held dice by a long press, and needs no tip
     "seat_1": ("1", _PLAYERS, 0),
@@ -37,6 +38,7 @@ class Settings:
     preview: int
     auto_pause: int
     coach: int
+    warn: int
     shortcuts: int
     knows_groups: int
 

@@ -5,13 +5,14 @@ from micropython import const
 from ..engine.card import Card
 from ..engine.hand import Hand
 from ..gfx.canvas import WIDTH, Canvas
-from ..gfx.glyphs import CROSS, CURSOR, TINY
+from ..gfx.glyphs import CROSS, CURSOR, SMALL_DICE, TINY
 from .layouts import BLANK, BONUS, ROWS_PER_PAGE, Layout
 
 CARD_Y = const(16)
 RULE_Y = const(53)
 _ROW_PITCH = const(9)
 _TINY_DROP = const(2)  # to the small font's base line
+_NARROW = const(24)
 _CURSOR_ROOM = const(6)  # at the end of a cell, with the edge of its patch and a gap
 
 
@@ -30,17 +31,17 @@ def draw_card(
             if cell != previous and cell != BLANK:
                 x, end = layout.span(row, cell)
                 end -= _CURSOR_ROOM
+                # A narrow cell has room only for a die.
+                label = SMALL_DICE[cell] if end - x < _NARROW else card.rules.boxes[cell].short
                 if cell == BONUS:
                     _draw_bonus(canvas, card, x, end, y)
                 elif (card.scores[cell] is None) == in_play:
-                    canvas.text(layout.labels[cell], x, y)
+                    canvas.text(label, x, y)
                     canvas.right(_figure(card, cell, hand, CROSS), end, y)
                 elif in_play:
-                    _draw_used(
-                        canvas, layout.labels[cell], _figure(card, cell, None, "X"), x, end, y
-                    )
+                    _draw_used(canvas, label, _figure(card, cell, None, "X"), x, end, y)
                 else:
-                    canvas.text(layout.labels[cell].upper(), x, y + _TINY_DROP, TINY)
+                    canvas.text(label.upper(), x, y + _TINY_DROP, TINY)
             previous = cell
     _draw_progress(canvas, card)
     if len(layout.rows) > ROWS_PER_PAGE:

@@ -57,6 +57,7 @@ class Menu(Buttons):
     def __init__(self, title: str, rows: "Rows", aside: str = "", lines: int = 5) -> None:
         super().__init__(rows)
         self.values: Sequence[str] = ()  # on the right of the first rows
+        self.heading = ""  # a line above the rows
         self._title = (title, aside)
         self._lines = lines
         self._top = 0
@@ -71,14 +72,18 @@ class Menu(Buttons):
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, *self._title)
+        top = _ROW_Y
+        if self.heading:
+            canvas.centre(self.heading, top - 1)
+            top += _ROW_PITCH
         end = min(self._top + self._lines, len(self.rows))
         edge = WIDTH - 10 if len(self.rows) > self._lines else WIDTH  # room for the arrows
         for index in range(self._top, end):
-            y = _ROW_Y + (index - self._top) * _ROW_PITCH
+            y = top + (index - self._top) * _ROW_PITCH
             draw_button(canvas, self.rows[index][0], index == self.picked, 0, y)
             if index < len(self.values):
                 canvas.right(self.values[index], edge, y)
         if self._top:
-            canvas.right(UP, WIDTH, _ROW_Y)
+            canvas.right(UP, WIDTH, top)
         if end < len(self.rows):
-            canvas.right(DOWN, WIDTH, _ROW_Y + (self._lines - 1) * _ROW_PITCH)
+            canvas.right(DOWN, WIDTH, top + (self._lines - 1) * _ROW_PITCH)

@@ -1,8 +1,7 @@
 """Where each game's boxes are on the screen."""
 
-from ..engine.rules import GAMES
 from ..gfx.canvas import text_width
-from ..gfx.glyphs import CUBES, OCTAS, SMALL_DICE
+from ..gfx.glyphs import CUBES, OCTAS
 
 ROWS_PER_PAGE = 4
 
@@ -22,7 +21,6 @@ class Layout:
         dice_font: bytes,
         edges: tuple[int, ...],
         rows: tuple[tuple[int, ...], ...],
-        labels: list[str],
     ) -> None:
         self.about = about
         self.dice_font = dice_font
@@ -30,7 +28,6 @@ class Layout:
         self.die_pitch = self.die_width + 5  # with the cursor between two blank columns
         self.edges = edges  # the x at which each column starts, and the last one ends
         self.rows = rows
-        self.labels = labels
 
     def row_of(self, box: int) -> int:
         return [box in cells for cells in self.rows].index(True)
@@ -43,16 +40,12 @@ class Layout:
         return start, end if cell < 0 else min(end, start + _WIDEST_BOX)
 
 
-_FIVE_DICE = list(SMALL_DICE) + ["3Kind", "4Kind", "House", "SStrt", "LStrt", "Yahtzee", "Chance"]
-
-
 def _five_dice(about: str) -> Layout:
     return Layout(
         about,
         CUBES,
         (1, 25, 49, 87, 129),
         ((0, 3, 6, 9), (1, 4, 7, 10), (2, 5, 8, 12), (BONUS, BONUS, 11, 11)),
-        _FIVE_DICE,
     )
 
 
@@ -73,9 +66,5 @@ LAYOUTS = {
             (10, 14, 18),
             (11, 15, 19),
         ),
-        # The last box is not labelled "Scratch", which is the word for writing a zero.
-        [box.name for box in GAMES["scratchzee"].boxes[:8]]
-        + ["3Kind", "4Kind", "3Pair", "House", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller"]
-        + ["5Kind", "Chance", "Szee"],
     ),
 }

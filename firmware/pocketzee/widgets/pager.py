@@ -26,9 +26,11 @@ class Pager:
         self._turn_to = turn_to
         self._open(latest.name if latest else GAME_NAMES[0])
 
-    def move(self, key: str) -> None:
+    def press(self, key: str, leave: "Callable[[], None]") -> None:
         step = step_of(key)
-        if key in ("LEFT", "RIGHT"):
+        if key in ("ENTER", "MODE"):
+            leave()
+        elif key in ("LEFT", "RIGHT"):
             self._open(GAME_NAMES[(GAME_NAMES.index(self._name) + step) % len(GAME_NAMES)])
         elif key in ("UP", "DOWN"):
             self.page = (self.page + step) % self._pages

@@ -1,9 +1,9 @@
-"""The end of a game: the score, the ranking, initials and the review."""
+"""The end of a game: the score, the ranking and initials."""
 
 from ..gfx.canvas import WIDTH, Canvas
 from ..gfx.glyphs import LARGE
 from ..gfx.headline import HEADLINE
-from .page import draw_page, draw_title
+from .page import draw_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,17 +36,3 @@ def draw_initials(canvas: Canvas, who: str, initials: str, picked: int) -> None:
         if place == picked:
             canvas.fill_rect(x - 3, 31, 12, 15, 1)
         canvas.text(letter, x, 34, LARGE)
-
-
-def draw_review(
-    canvas: Canvas, name: str, total: int, summary: str, lessons: "Sequence[tuple[str, str, str]]"
-) -> None:
-    draw_title(canvas, name, "%d points" % total)
-    canvas.centre(summary, 15)
-    if not lessons:
-        canvas.centre("Not one mistake!", 34)
-    for line, (turn, move, gain) in enumerate(lessons):
-        y = 27 + 9 * line
-        canvas.text(turn, 0, y)
-        canvas.text(move, 20, y)
-        canvas.right(gain, WIDTH, y)

@@ -5,6 +5,7 @@ from typing import Any
 
 from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, SCORE, SCRATCH
 from pocketzee.engine.rules import GAME_NAMES, GAMES
+from pocketzee.store.formats import MOVE
 
 from ..image.filesystem import Flash
 from ..sim.handheld import BLOCKS
@@ -13,6 +14,7 @@ from ..standins.world import World
 Files = dict[str, bytes]
 
 _GAMES_PLAYED = 16  # of each kind: enough to fill the lists of scores
+_MOVES_KEPT = 3  # in the record, as the emulator takes seconds to review each
 
 
 class _Saves:
@@ -72,7 +74,7 @@ def last_round(name: str, **settings: int) -> Files:
         saves.firmware.keep(played, record)
     rules, seats = GAMES[name], [COACH] + [HUMAN] * (MOST_PLAYERS - 1)
     game = saves.start(name, seats, MOST_PLAYERS * (len(rules.boxes) - 1))
-    game.review = b""
+    game.moves = game.moves[-_MOVES_KEPT * MOVE :]
     for face in range(1, rules.faces + 1):
         game.cards[1].scores[face - 1] = face * rules.dice  # sure of a high score
     return saves.files()

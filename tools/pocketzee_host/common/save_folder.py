@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from .errors import UserError
 from .files import file_errors
 
-SAVE_NAME = re.compile(r"[a-z]+\.sav(\.[0-9]+)?")  # with a number once it is set aside
+SAVE_NAME = re.compile(r"[a-z]+(-[a-z]+)?\.sav(\.[0-9]+)?")  # with a number once it is set aside
 
 
 def read_saves(folder: Path) -> dict[str, bytes]:

@@ -59,6 +59,9 @@ class File:
         size = self._call(lfs.file_size, self._handle) if size is None else size
         return self._call(lfs.file_read, self._handle, size)
 
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._call(lfs.file_seek, self._handle, offset, whence)
+
     def write(self, data: bytes) -> int:
         return self._call(lfs.file_write, self._handle, bytes(data))
 

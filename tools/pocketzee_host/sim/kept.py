@@ -6,6 +6,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from pocketzee.store.reading import LARGEST
+
 from ..boards.board import Board
 from ..common.errors import UserError
 from ..common.files import file_errors, write_whole
@@ -14,7 +16,6 @@ from ..image.build import SAVES, data_files
 from ..image.filesystem import Flash
 from .handheld import BLOCKS, Handheld
 
-_LARGEST_SAVE = 2048  # the firmware reads less; a longer file is damaged either way
 _SAVED_WITHIN_MS = 2500
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -22,7 +23,8 @@ _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(s
 class KeptHandheld(Handheld):
     def __init__(self, board: Board, folder: Path) -> None:
         self._folder = folder
-        self._kept = {name: data[:_LARGEST_SAVE] for name, data in read_saves(folder).items()}
+        # A longer file is damaged either way.
+        self._kept = {name: data[: LARGEST + 1] for name, data in read_saves(folder).items()}
         self._problem = ""
         self._set_aside: list[str] = []
         self._handlers = ExitStack()

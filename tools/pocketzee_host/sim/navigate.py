@@ -92,9 +92,40 @@ def open_game(handheld: Keypad, name: str) -> None:
 
     A saved game of another kind is left at the question whether to abandon it.
     """
-    title, screen = GAMES[name].title, read_text(handheld.frame())
+    title, resumed = GAMES[name].title, _go_to_new_game(handheld)
+    # The list opens on the saved game's kind. The pause names it too, but is not always in reach.
+    if resumed and "{" + title + "}" in read_text(handheld.frame()):
+        handheld.press("LEFT")
+    else:
+        choose(handheld, title)
+
+
+def open_deal(handheld: Keypad, name: str | None, deal: int) -> None:
+    """Like `open_game`. With no name, it is a deal of the game that was played last."""
+    _go_to_new_game(handheld)
+    choose(handheld, "Deal")
+    for wanted in reversed(f"{deal:06}"):
+        _turn_dial(handheld, wanted)
+        handheld.press("LEFT")
+    if name:
+        _turn_dial(handheld, GAMES[name].title)
+    is_saved_game = "In progress" in read_text(handheld.frame())
+    handheld.press(*["LEFT", "LEFT"] if is_saved_game else ["ENTER"])
+
+
+def _turn_dial(handheld: Keypad, wanted: str) -> None:
+    for _ in range(10):
+        if "{" + wanted + "}" in read_text(handheld.frame()):
+            return
+        handheld.press("UP")
+    raise NotOnOffer(f"{wanted!r} is not on offer.")
+
+
+def _go_to_new_game(handheld: Keypad) -> bool:
+    """From power-on. Returns whether that had resumed a game."""
+    screen = read_text(handheld.frame())
     finished = re.match(r"FINAL SCORE|A TIE|.* WINS", screen)
-    resumed = screen and not finished and "POCKETZEE" not in screen  # blank: not lit yet
+    resumed = bool(screen) and not finished and "POCKETZEE" not in screen  # blank: not lit yet
     if finished:
         choose(handheld, "Quit")
         handheld.press("ENTER")  # lights the start screen
@@ -103,17 +134,16 @@ def open_game(handheld: Keypad, name: str) -> None:
     elif not screen:
         handheld.press("DOWN")  # lights it
     choose(handheld, "New game")
-    # The list opens on the saved game's kind. The pause names it too, but is not always in reach.
-    if resumed and "{" + title + "}" in read_text(handheld.frame()):
-        handheld.press("LEFT")
-    else:
-        choose(handheld, title)
+    return resumed
 
 
-def obey_game_option(handheld: Handheld, name: str) -> None:
-    """`--game`, whichever way up the screen is. After a crash, the crash screen stays."""
+def obey_game_option(handheld: Handheld, name: str | None, deal: int | None = None) -> None:
+    """`--game` and `--deal`, whichever way up the screen is. A crash screen stays."""
     try:
-        open_game(Upright(handheld), name)
+        if deal:
+            open_deal(Upright(handheld), name, deal)
+        elif name:
+            open_game(Upright(handheld), name)
     except NotOnOffer:
         if not handheld.crashes:
             raise

@@ -57,10 +57,13 @@ class Script:
             if words := re.split(r"(?:^|\s)#", line)[0].strip().split(maxsplit=1):
                 self._on_line(number, partial(self._parse, number, *words))
 
-    def run(self, game: str | None) -> None:
-        """Opens `game`, if given, after any `dice` steps that the script begins with."""
+    def run(self, game: str | None, deal: int | None = None) -> None:
+        """Opens `game` or `deal`, if given, after any `dice` steps that the script begins with."""
+        if deal:  # before the way there is stepped over; it takes no dice from the script
+            obey_game_option(self._handheld, game, deal)
+            game = None
         if not self._is_version_2:
-            self._handheld.adapt(keep_to_version_1)
+            self._handheld.adapt(partial(keep_to_version_1, set()))
         with reporting_crashes(self._handheld):
             for number, verb, step in self._steps:
                 if game and verb not in ("version", "dice"):

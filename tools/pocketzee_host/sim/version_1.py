@@ -8,6 +8,8 @@ release's: a label that is reworded changes here too, and nothing is ever added.
 import re
 from typing import Any
 
+from pocketzee.engine.game import HUMAN
+
 from ..standins.world import World
 
 # For each screen's class, its labels as a pattern.
@@ -21,24 +23,30 @@ _ROWS = {
     "|Clear scores|Back|Seat [1-4]|Done",
     "Confirm": "Keep it|Abandon it|Clear all",
     "LieDetector": "Back|Scratch: write 0",
-    "Finish": "Play again|Again|Name|Review|Card|Quit",
+    "Finish": "Again|Name|Review|Card|Quit",
+    "Review": "Back.*",
 }
 _SEATS = (0, 1, 2, 3, 255)
 _VALUES = {"brightness": (4, 48, 127, 255), "auto_pause": (30, 60, 120, 300)}
 _SWITCH = (0, 1)
 
 
-def keep_to_version_1(world: World) -> None:
+def keep_to_version_1(coached: set[int], world: World) -> None:
+    """`coached` holds, across restarts, the ids of the games played wholly in coach mode."""
+    _watch_coach_mode(coached, world)
     screens = world.load("pocketzee.screen").ChoiceScreen
     settings = world.load("pocketzee.store.settings").Settings
     press, step = screens.press, settings.step
 
     def press_among_old_rows(screen: Any, key: str) -> None:
         choices = screen.choices
-        _step_over_new_rows(screen, "DOWN")  # in case it has opened on one
+        labels = _ROWS.get(type(screen).__name__, ".*")
+        if "Review|" in labels and screen.match.game.id not in coached:
+            labels = labels.replace("Review|", "")  # only those games had one
+        _step_over_new_rows(choices, labels, "DOWN")  # in case it has opened on one
         before = choices.picked
         press(screen, key)
-        if key in ("UP", "DOWN", "LEFT", "RIGHT") and not _step_over_new_rows(screen, key):
+        if key in ("UP", "DOWN", "LEFT", "RIGHT") and not _step_over_new_rows(choices, labels, key):
             choices.picked = before  # a row of buttons that ends in new ones
 
     def step_among_old_values(self: Any, name: str) -> None:
@@ -50,9 +58,26 @@ def keep_to_version_1(world: World) -> None:
     screens.press, settings.step = press_among_old_rows, step_among_old_values
 
 
-def _step_over_new_rows(screen: Any, arrow: str) -> bool:
+def _watch_coach_mode(coached: set[int], world: World) -> None:
+    module = world.load("pocketzee.match")
+    new_match, play = module.new_match, module.Match.play
+
+    def watched_new_match(saves: Any, *arguments: object) -> Any:
+        match = new_match(saves, *arguments)
+        if saves.settings.coach:
+            coached.add(match.game.id)
+        return match
+
+    def watched_play(match: Any, action: int, target: int) -> Any:
+        if match.game.seat == HUMAN and not match.settings.coach:
+            coached.discard(match.game.id)
+        return play(match, action, target)
+
+    module.new_match, module.Match.play = watched_new_match, watched_play
+
+
+def _step_over_new_rows(choices: Any, labels: str, arrow: str) -> bool:
     """Returns whether it has come to an old one."""
-    choices, labels = screen.choices, _ROWS.get(type(screen).__name__, ".*")
     for _ in choices.rows:
         if re.fullmatch(labels, choices.rows[choices.picked][0]):
             return True

@@ -10,6 +10,17 @@ from pocketzee.engine.rules import EXTRA_POINTS, JOKER, WILD, Rules
 from ..common.errors import UserError, did_you_mean
 
 _NUMBER = re.compile("[0-9]{1,6}")
+_PIPS = "⚀⚁⚂⚃⚄⚅"  # as the terminal and a script's `text` show the upper boxes
+# Those of the calculator's games, and of the first release.
+_OTHER_LABELS = {
+    "3Kind": "3OAK",
+    "4Kind": "4OAK",
+    "5Kind": "5OAK",
+    "House": "FHouse",
+    "SStrt": "SmStr",
+    "LStrt": "LgStr",
+    "Szee": "Scratch",
+}
 
 
 def read_dice(rules: Rules, text: str) -> list[int]:
@@ -45,8 +56,11 @@ def read_card(rules: Rules, entries: list[str]) -> Card:
 
 def _find_box(rules: Rules, name: str) -> int:
     names = [box.name for box in rules.boxes]
-    for box, known in enumerate(names):
-        if _plain(known) == _plain(name):
+    for box, spec in enumerate(rules.boxes):
+        spellings = [spec.name, spec.short, *_OTHER_LABELS.get(spec.short, "").split()]
+        if spec.face and rules.faces <= len(_PIPS):
+            spellings.append(_PIPS[box])
+        if _plain(name) in map(_plain, spellings):
             return box
     raise UserError(f"{rules.title} has no box '{name}'. {did_you_mean(name, names)}")
 

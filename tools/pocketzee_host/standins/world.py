@@ -17,7 +17,7 @@ from ..image.build import sources
 from . import framebuf
 
 # The same in CPython as far as the firmware goes. Anything else, `typing` too, is not there.
-_SHARED = ("array", "binascii", "errno", "io", "json", "struct")
+_SHARED = ("array", "binascii", "errno", "hashlib", "io", "json", "struct")
 
 
 @cache

@@ -1,21 +1,35 @@
 """Judges saves on the computer, with the firmware's own readers."""
 
+from collections.abc import Callable
+
 from pocketzee.engine.rules import GAME_NAMES
+from pocketzee.store.deals import Deals
 from pocketzee.store.files import GAME_FILE, SETTINGS_FILE
+from pocketzee.store.moves import MOVES_FILE, read_filed, read_last_game
 from pocketzee.store.opening import OLD_SCORES_FILE, read_game, read_old_scores, read_settings
+from pocketzee.store.progress import Progress
 from pocketzee.store.reading import LARGEST, Newer, unseal
 from pocketzee.store.records import Record
 
 SOUND, DAMAGED, NEWER = "sound", "damaged", "newer"
 
 _SCORES_FILES = {f"{name}.sav" for name in GAME_NAMES}
-_READERS = {GAME_FILE: read_game, SETTINGS_FILE: read_settings, OLD_SCORES_FILE: read_old_scores}
+_READERS: dict[str, Callable[[bytes, int], object]] = {
+    GAME_FILE: read_game,
+    SETTINGS_FILE: read_settings,
+    OLD_SCORES_FILE: read_old_scores,
+    MOVES_FILE: read_filed,
+    "review.sav": read_last_game,
+    **dict.fromkeys(_SCORES_FILES, Record),
+    **{f"{name}-coach.sav": Progress for name in GAME_NAMES},
+    **{f"{name}-deals.sav": Deals for name in GAME_NAMES},
+}
 
 
 def is_ours(name: str, content: bytes) -> bool:
     """Other programs have .sav files too. A later release's have our frame, under any name."""
     in_use = name.partition(".")[0] + ".sav"
-    return in_use in _READERS or in_use in _SCORES_FILES or judge(name, content) != DAMAGED
+    return in_use in _READERS or judge(name, content) != DAMAGED
 
 
 def judge(name: str, content: bytes) -> str:
@@ -23,8 +37,6 @@ def judge(name: str, content: bytes) -> str:
         payload, version = unseal(content[:LARGEST])
         if name in _READERS:
             _READERS[name](payload, version)
-        elif name in _SCORES_FILES:
-            Record(payload, version)
     except Newer:
         return NEWER
     except ValueError:

@@ -1,0 +1,77 @@
+"""One position at a time: the play screen asks it, and a lesson gives the answer."""
+
+from ..engine.rules import GAME_NAMES, GAMES
+from ..gfx.glyphs import LEFT
+from ..screen import ChoiceScreen
+from ..store.progress import Progress
+from ..widgets.choices import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..tutor.job import Steps
+    from ..tutor.trainer import Trainer
+    from ..widgets.choices import Rows
+
+
+class Training(ChoiceScreen):
+    choices: Menu
+
+    def enter(self) -> None:
+        rows: Rows = [("Start", self._search), ("Game", self._next_game), ("Back", self.nav.back)]
+        self.choices = Menu("Training", rows, LEFT + " back", lines=4)
+        self._saved_match = self.app.match
+        latest = self.app.saves.game
+        self._turn_to(latest.name if latest else GAME_NAMES[0])
+
+    def press(self, key: str) -> None:
+        super().press("ENTER" if key == "RIGHT" and self.choices.picked == 1 else key)
+
+    def resume(self, *answer: "Any") -> None:
+        """Each screen that it opens comes back to the next step, unless the player has left it."""
+        self.app.match = self._saved_match
+        if answer or self._next_step == self._search:
+            self._next_step(*answer)
+        self._describe()
+
+    def _next_game(self) -> None:
+        self._turn_to(GAME_NAMES[(GAME_NAMES.index(self._name) + 1) % len(GAME_NAMES)])
+
+    def _turn_to(self, name: str) -> None:
+        self._name, self._progress = name, Progress.of(self.app.saves, name)
+        self._trainer: Trainer | None = None
+        self._describe()
+
+    def _describe(self) -> None:
+        progress = self._progress
+        self.choices.heading = "Streak %d, best %d" % (progress.streak, progress.best_streak)
+        waiting = "%d to put right" % len(progress.mistakes) if progress.mistakes else ""
+        self.choices.values = (waiting, GAMES[self._name].title)
+
+    def _search(self) -> None:
+        self._next_step: Callable[..., None] = self._ask
+        self.nav.open("working", "Training", "Finding a position", self._find())
+
+    def _find(self) -> "Steps":
+        if not self._trainer:
+            from ..tutor.job import load
+
+            yield from load("store.game_reader coach.words coach.rookie tutor.desk tutor.trainer")
+            from ..tutor.trainer import Trainer
+
+            self._trainer = Trainer(self._name, self._progress)
+        return (yield from self._trainer.ask())
+
+    def _ask(self, question: str) -> None:
+        assert self._trainer
+        self._next_step, self.app.match = self._mark, self._trainer.desk
+        self.nav.open("play", question)
+
+    def _mark(self, action: int, target: int) -> None:
+        assert self._trainer
+        shown, verdict = self._trainer.mark(action, target)
+        self._progress.keep(self.app.saves, self._name)
+        self._next_step = self._search
+        self.nav.open("lesson", self._trainer.desk, (action, target), shown, verdict)

@@ -1,0 +1,36 @@
+"""A progress bar for a job of the coach's. It goes back with the result, or with none if left."""
+
+from ..gfx.canvas import Canvas
+from ..screen import BACK_KEYS, Screen
+from ..tutor.job import Job
+from ..widgets.bar import draw_bar
+from ..widgets.page import draw_hints, draw_page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..tutor.job import Steps
+
+
+class Working(Screen):
+    def enter(self, title: str, sentence: str, steps: "Steps") -> None:
+        self._title = title
+        self._sentence = sentence
+        self._job = Job(steps)
+
+    def press(self, key: str) -> None:
+        if key in BACK_KEYS:
+            self.nav.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, self._title, self._job.problem or self._sentence, 8)
+        if not self._job.problem:
+            draw_bar(canvas, self._job.percent)
+        draw_hints(canvas, (self.label("ENTER"), "back" if self._job.problem else "leave"))
+
+    def work(self) -> bool:
+        return self._job.work(self._show)
+
+    def _show(self) -> None:
+        if self._job.result is not None:
+            self.nav.back(self._job.result)
+        self.app.show()

@@ -1,0 +1,171 @@
+"""The review of the last finished game: what each move cost, and what to learn from that."""
+
+import struct
+
+from ..coach.coach import COSTLY
+from ..coach.words import decimal, describe, tenths
+from ..engine.card import Card
+from ..engine.game import HUMAN, ROLL, ROLLS, SCORE
+from ..engine.hand import Hand
+from ..engine.rules import EXTRA_POINTS, REPEAT
+from ..store.formats import MOVE, pack_game
+from ..store.moves import FINDING, LastGame
+from ..store.progress import KINDS, Progress
+from ..store.reading import expect
+from .desk import Desk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..store.saves import Saves
+    from .job import Steps
+
+    # What a move cost in tenths, its label, and its number in the record if it is there.
+    Mistake = tuple[int, str, int | None]
+
+_FIRST_KEEP, _SECOND_KEEP, _WHEN_TO_STOP, _WHICH_BOX = 0, 1, 2, 3  # places in KINDS
+_TO_TRAIN = 4  # of each person's mistakes, the costliest
+
+
+def _kind(action: int, better: int, rolls_left: int) -> int:
+    if (action == ROLL) != (better == ROLL):
+        return _WHEN_TO_STOP
+    if action != ROLL:
+        return _WHICH_BOX
+    return _FIRST_KEEP if rolls_left == ROLLS - 1 else _SECOND_KEEP
+
+
+class Study:
+    def __init__(self, saves: "Saves", last: LastGame) -> None:
+        self.game = last.game
+        self.people = [player for player, seat in enumerate(last.game.seats) if seat == HUMAN]
+        self.desk = Desk(last.game.name)
+        self._saves = saves
+        self._last = last
+
+    def report(self, player: int) -> "Steps":
+        """Returns a line about par, skill and luck, and the costly moves from the costliest."""
+        try:
+            yield from self._judge()
+            yield from self._count()
+            return (yield from self._sum_up(player))
+        except (ValueError, IndexError):
+            raise RuntimeError("This game's record is damaged")
+
+    def set_up(self, number: int) -> tuple[int, int]:
+        """Puts a move's position on the desk, and returns the move."""
+        moves, at = self._last.moves, number * MOVE
+        player, rules = self._player(at), self.game.rules
+        card, final = Card(rules), self.game.cards[player]
+        card.scores, card.extra = final.scores[:], final.extra
+        for later in range(len(moves) - MOVE, at - 1, -MOVE):
+            if moves[later + 3] >> 6 != ROLL and self._player(later) == player:
+                self._take_back(card, later)
+        rolls_left, action, target = moves[at + 2] >> 2 & 3, moves[at + 3] >> 6, moves[at + 3] & 63
+        self.desk.set_up(card, self._dice(at), rolls_left)
+        self.desk.game.held = target if action == ROLL else 0
+        expect(rolls_left < ROLLS and action <= SCORE and not card.is_full())
+        expect(self.desk.game.held >> rules.dice == 0 and not self.desk.refusal(action, target))
+        return action, target
+
+    def _player(self, at: int) -> int:
+        return self._last.moves[at + 2] >> 4
+
+    def _dice(self, at: int) -> list[int]:
+        position = int.from_bytes(self._last.moves[at : at + 3], "little")
+        return [(position >> 3 * die & 7) + 1 for die in range(self.game.rules.dice)]
+
+    def _take_back(self, card: Card, at: int) -> None:
+        rules, box = card.rules, self._last.moves[at + 3] & 63
+        score = card.scores[box] or 0
+        is_repeat = rules.all_alike == REPEAT and box == rules.top_box and score > EXTRA_POINTS
+        card.scores[box] = score - EXTRA_POINTS if is_repeat else None
+        if card.extra:
+            card.extra -= card.extra_for(Hand(rules, self._dice(at)))
+
+    def _judge(self) -> "Steps":
+        """Goes on from wherever it was left."""
+        last, count = self._last, len(self._last.moves) // MOVE
+        for number in range(len(last.findings) // FINDING, count):
+            yield 100 * number // count
+            action, target = self.set_up(number)
+            coach = yield from self.desk.think()
+            kind = _kind(action, coach.moves[0][1], self.desk.game.rolls_left)
+            last.findings += struct.pack("<HB", min(coach.cost(action, target), 0xFFFF), kind)
+            self._saves.keep("review", last)
+
+    def _findings(self, player: int) -> list[tuple[int, ...]]:
+        """The cost, kind and number of each of this player's moves."""
+        return [
+            struct.unpack_from("<HB", self._last.findings, number * FINDING) + (number,)
+            for number in range(len(self._last.moves) // MOVE)
+            if self._player(number * MOVE) == player
+        ]
+
+    def _first_card(self, player: int, findings: list[tuple[int, ...]]) -> Card:
+        """As it was when the record starts."""
+        if not findings:
+            return self.game.cards[player]
+        self.set_up(findings[0][2])
+        return self.desk.game.card
+
+    def _count(self) -> "Steps":
+        """Once for each game: into the chart of progress, and the mistakes to train on."""
+        saves, game = self._saves, self.game
+        progress = Progress.of(saves, game.name)
+        if progress.counted == game.id:
+            return
+        losses_of, positions = {}, []
+        for player in self.people:
+            yield
+            findings, losses = self._findings(player), [0] * len(KINDS)
+            for cost, kind, _ in findings:
+                losses[kind] += cost
+            if self._first_card(player, findings).turn() == 1:
+                losses_of[player] = losses
+            for cost, _, number in sorted(findings, reverse=True)[:_TO_TRAIN]:
+                yield
+                if cost >= COSTLY:
+                    self.set_up(number)
+                    self.desk.game.held = 0
+                    positions.append(pack_game(self.desk.game))
+        # No pause from here, so that leaving cannot count half a game.
+        for player in sorted(losses_of):
+            progress.add_game(game.cards[player].total(), losses_of[player])
+        for position in positions:
+            progress.add_mistake(position)
+        progress.counted = game.id
+        progress.keep(saves, game.name)
+        saves.store()
+
+    def _sum_up(self, player: int) -> "Steps":
+        game, findings = self.game, self._findings(player)
+        self.set_up(0)
+        coach = yield from self.desk.think()
+        first = self._first_card(player, findings)
+        lost = sum([finding[0] for finding in findings])
+        mistakes: list[Mistake] = []
+        if game.old_notes:
+            first, lost = Card(game.rules), lost + self._add_old_notes(mistakes, player)
+        for cost, _, number in findings:
+            if cost >= COSTLY:
+                yield
+                move = describe(self.desk.game, *self.set_up(number))
+                mistakes.append((cost, "T%d %s" % (self.desk.game.card.turn(), move), number))
+        mistakes.sort(key=lambda mistake: (-mistake[0], mistake[1]))
+        par, skill = (tenths(coach.advisor.par(first)) + 5) // 10, -((lost + 5) // 10)
+        luck = game.cards[player].total() - par - skill
+        since = "" if first.turn() == 1 else "T%d: " % first.turn()
+        rows = [(label, "-" + decimal(cost), number) for cost, label, number in mistakes]
+        return "%sPar %d  Skill %d  Luck %+d" % (since, par, skill, luck), rows
+
+    def _add_old_notes(self, mistakes: "list[Mistake]", player: int) -> int:
+        """They have the better move, but no position. Returns the tenths that they had lost."""
+        from ..store.old_formats import read_notes
+
+        lost, lessons = read_notes(self.game.old_notes, len(self.game.cards), player)
+        for cost, turn, action, target in lessons:
+            better = "keep %s" % (target or "none")
+            if action != ROLL:
+                better = describe(self.game, action, target)
+            mistakes.append((cost, "T%d missed %s" % (turn, better), None))
+        return lost
