@@ -100,9 +100,9 @@ class Box:
     assert shrink(sources)["pocketzee.box"].splitlines()[2:] == [
         "_0 = 'é'",
         "class Box:",
-        "    def _grow(self, p1_: int, step: int, more: int = (-2)) -> int:",
-        "        self._1 = len('é') + p1_ * (128)",
-        "        return sum(self._1 - p1_ for p1_ in (p1_, (-2))) + dict(step=step)[_0]",
+        "    def _1(self, p1_: int, step: int, more: int = (-2)) -> int:",
+        "        self._2 = len('é') + p1_ * (128)",
+        "        return sum(self._2 - p1_ for p1_ in (p1_, (-2))) + dict(step=step)[_0]",
     ]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from player import Player
+from pocketzee.engine.reasons import need_of
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.sim.picture import to_bitmap
 
@@ -111,7 +112,7 @@ def test_help_shows_the_keys_and_the_whole_need_and_value_of_every_box(player, g
         player.press("DOWN")
         page = " ".join(player.screen.split())
         assert page.startswith(box.name.upper())
-        assert f"Needs {box.need}. Pays {box.points or 'the sum'}" in page
+        assert f"Needs {need_of(box)}. Pays {box.points or 'the sum'}" in page
         assert ". {ENTER} back" in page
 
 

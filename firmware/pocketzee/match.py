@@ -3,7 +3,7 @@
 import sys
 from os import urandom
 
-from .engine.game import HUMAN, ROLL, ROOKIE, SCORE, SCRATCH, Game
+from .engine.game import HUMAN, ROLL, ROOKIE, SCRATCH, Game
 from .engine.hand import Hand
 
 TYPE_CHECKING = False
@@ -74,12 +74,9 @@ class Match:
 
     def refusal(self, action: int, target: int) -> str:
         """Why the move may not be made, or nothing if it may."""
-        card, hand = self.game.card, self.hand
         if action == ROLL:
             return self.game.roll_refusal()
-        if action == SCORE:
-            return "" if card.offer(target, hand) else card.refusal(target, hand)
-        return "" if card.may_fill(target, hand) else card.obstacle(target, hand)
+        return self.game.card.refusal(target, self.hand, action == SCRATCH)
 
     def warning(self, action: int, target: int) -> str:
         """About a person's costly move that has no refusal, if the settings ask for one."""

@@ -15,17 +15,20 @@ class Card:
         self.extra = 0  # points earned on top of Jokers
 
     def score(self, box: int, dice: list[int]) -> None:
-        hand = self._check(box, dice)
-        points = self.offer(box, hand)
-        if not points:
-            raise IllegalMove(self.refusal(box, hand))
-        self._write(box, hand, points)
+        self.fill(box, dice, False)
 
     def scratch(self, box: int, dice: list[int]) -> None:
-        hand = self._check(box, dice)
-        if not self.may_fill(box, hand):
-            raise IllegalMove(self.obstacle(box, hand))
-        self._write(box, hand, 0)
+        self.fill(box, dice, True)
+
+    def fill(self, box: int, dice: list[int], scratch: bool) -> None:
+        if not (isinstance(box, int) and 0 <= box < len(self.scores)):
+            raise ValueError("No box %r: boxes are 0 to %d" % (box, len(self.scores) - 1))
+        hand = Hand(self.rules, dice)
+        if why := self.refusal(box, hand, scratch):
+            raise IllegalMove(why)
+        points = 0 if scratch else self.offer(box, hand)
+        self.extra += self.extra_for(hand)
+        self.scores[box] = (self.scores[box] or 0) + points
 
     def total(self) -> int:
         return sum(filter(None, self.scores)) + self.bonus() + self.extra
@@ -72,25 +75,15 @@ class Card:
         """What the hand earns on top, in whichever box it goes."""
         return EXTRA_POINTS if self.is_joker(hand) and self.scores[self.rules.top_box] else 0
 
-    def refusal(self, box: int, hand: Hand) -> str:
-        """Why the hand cannot be scored in a box that offers nothing."""
-        if self.may_fill(box, hand) or self._is_repeatable(box):
-            spec = self.rules.boxes[box]
-            return "%s needs %s." % (spec.name, spec.need)
-        return self.obstacle(box, hand)
+    def refusal(self, box: int, hand: Hand, scratch: bool) -> str:
+        """Why the box cannot take the hand's points or a zero, or nothing if it can."""
+        if self.may_fill(box, hand) if scratch else self.offer(box, hand):
+            return ""
+        from .reasons import obstacle, unmet
 
-    def obstacle(self, box: int, hand: Hand) -> str:
-        """Why a box may not be filled now, not even with a zero."""
-        boxes = self.rules.boxes
-        if self.scores[box] is not None:
-            return "%s is already %s." % (
-                boxes[box].name,
-                "filled" if self.scores[box] else "scratched",
-            )
-        own = hand.alike - 1
-        return "This Joker must go in %s." % (
-            boxes[own].name if self.scores[own] is None else "an open lower box"
-        )
+        if not scratch and (self.may_fill(box, hand) or self._is_repeatable(box)):
+            return unmet(self.rules.boxes[box])
+        return obstacle(self.rules, self.scores, box, hand)
 
     def is_joker(self, hand: Hand) -> bool:
         rules = self.rules
@@ -101,12 +94,3 @@ class Card:
     def _is_repeatable(self, box: int) -> bool:
         rules = self.rules
         return box == rules.top_box and rules.all_alike == REPEAT and bool(self.scores[box])
-
-    def _check(self, box: int, dice: list[int]) -> Hand:
-        if not (isinstance(box, int) and 0 <= box < len(self.scores)):
-            raise ValueError("No box %r: boxes are 0 to %d" % (box, len(self.scores) - 1))
-        return Hand(self.rules, dice)
-
-    def _write(self, box: int, hand: Hand, points: int) -> None:
-        self.extra += self.extra_for(hand)
-        self.scores[box] = (self.scores[box] or 0) + points

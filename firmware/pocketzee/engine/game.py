@@ -97,7 +97,7 @@ class Game:
         """Score the dice in the box, or write a zero. The game then waits for a turn."""
         card = self.card
         move = Move(self.player, box, self.dice[:], card.scores[box], card.extra)
-        (card.scratch if scratch else card.score)(box, self.dice)
+        card.fill(box, self.dice, scratch)
         self.held, self.rolls_left = 0, ROLLS
         for _ in self.cards:
             self.player = (self.player + 1) % len(self.cards)

@@ -14,7 +14,6 @@ class Box:
     def __init__(
         self,
         name: str,
-        need: str,
         points: int = 0,
         groups: tuple[int, ...] = (),
         run: int = 0,
@@ -23,7 +22,6 @@ class Box:
     ) -> None:
         self.name = name
         self.short = short or name  # for where there is little room
-        self.need = need
         self.points = points
         self.groups = groups  # least sizes of groups of different faces, largest first
         self.run = run  # least number of faces in a row
@@ -54,36 +52,36 @@ class Rules:
 
 
 _UPPER = tuple(
-    Box(name, "a die showing %d" % face, face=face)
+    Box(name, face=face)
     for face, name in enumerate(
         ("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights"), 1
     )
 )
-_CHANCE = Box("Chance", "nothing")
+_CHANCE = Box("Chance")
 
 _FIVE_DICE = (
-    Box("3 of a Kind", "three dice alike", 0, (3,), short="3Kind"),
-    Box("4 of a Kind", "four dice alike", 0, (4,), short="4Kind"),
-    Box("Full House", "three of one face and two of another", 25, (3, 2), short="House"),
-    Box("Small Straight", "four faces in a row", 30, run=4, short="SStrt"),
-    Box("Large Straight", "five faces in a row", 40, run=5, short="LStrt"),
-    Box("Yahtzee", "five dice alike", 50, (5,)),
+    Box("3 of a Kind", 0, (3,), short="3Kind"),
+    Box("4 of a Kind", 0, (4,), short="4Kind"),
+    Box("Full House", 25, (3, 2), short="House"),
+    Box("Small Straight", 30, run=4, short="SStrt"),
+    Box("Large Straight", 40, run=5, short="LStrt"),
+    Box("Yahtzee", 50, (5,)),
     _CHANCE,
 )
 
 _SIX_DICE = (
-    Box("Three of a Kind", "three dice alike", 0, (3,), short="3Kind"),
-    Box("Four of a Kind", "four dice alike", 0, (4,), short="4Kind"),
-    Box("Three Pair", "pairs of three faces", 0, (2, 2, 2), short="3Pair"),
-    Box("Full House", "three of one face and two of another", 40, (3, 2), short="House"),
-    Box("Small Straight", "four faces in a row", 50, run=4, short="SStrt"),
-    Box("Medium Straight", "five faces in a row", 60, run=5, short="MStrt"),
-    Box("Large Straight", "six faces in a row", 70, run=6, short="LStrt"),
-    Box("Ditrio", "three of one face and three of another", 80, (3, 3)),
-    Box("Fuller House", "four of one face and two of another", 90, (4, 2), short="Fuller"),
-    Box("Five of a Kind", "five dice alike", 100, (5,), short="5Kind"),
+    Box("Three of a Kind", 0, (3,), short="3Kind"),
+    Box("Four of a Kind", 0, (4,), short="4Kind"),
+    Box("Three Pair", 0, (2, 2, 2), short="3Pair"),
+    Box("Full House", 40, (3, 2), short="House"),
+    Box("Small Straight", 50, run=4, short="SStrt"),
+    Box("Medium Straight", 60, run=5, short="MStrt"),
+    Box("Large Straight", 70, run=6, short="LStrt"),
+    Box("Ditrio", 80, (3, 3)),
+    Box("Fuller House", 90, (4, 2), short="Fuller"),
+    Box("Five of a Kind", 100, (5,), short="5Kind"),
     _CHANCE,
-    Box("Scratchzee", "six dice alike", 130, (6,), short="Szee"),  # "Scratch" is writing a zero
+    Box("Scratchzee", 130, (6,), short="Szee"),  # "Scratch" is writing a zero
 )
 
 # MicroPython's dicts keep no order.

@@ -1,5 +1,6 @@
 """The keys, then what each box needs and pays, from the same data as the rules."""
 
+from ..engine.reasons import need_of
 from ..engine.rules import EXTRA_POINTS, GAMES, JOKER, REPEAT, WILD, Rules
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN
@@ -70,4 +71,4 @@ def _explain(rules: Rules, box: int) -> tuple[str, str]:
     spec = rules.boxes[box]
     value = spec.points or ("the sum of those dice" if spec.face else "the sum of all dice")
     more = _ALL_ALIKE.get(rules.all_alike, "") if box == rules.top_box else ""
-    return spec.name, "Needs %s. Pays %s.%s" % (spec.need, value, more)
+    return spec.name, "Needs %s. Pays %s.%s" % (need_of(spec), value, more)

@@ -9,9 +9,9 @@ from ..widgets.page import step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..tutor.candidates import Candidate
     from ..tutor.desk import Desk
     from ..tutor.job import Job, Steps
-    from ..tutor.reasons import Candidate
 
 _TABLE = -1
 
@@ -55,7 +55,7 @@ class Lesson(Screen):
     def _explain(self) -> "Steps":
         from ..tutor.job import load
 
-        yield from load("coach.words coach.endings tutor.reasons")
-        from ..tutor.reasons import explain
+        yield from load("coach.words coach.endings tutor.candidates")
+        from ..tutor.candidates import explain
 
         yield from explain(self._desk, self._made, self._candidates, LINES)

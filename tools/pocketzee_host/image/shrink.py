@@ -1,8 +1,8 @@
 """Takes names out of the firmware's source before it is compiled.
 
 MicroPython keeps every name that it has ever loaded in the heap, and searches them all for each
-name of the next import. So numbers take the place of their constants, and private attributes and
-parameters share a few short names. Lines and functions stay, so a crash still says where it was.
+name of the next import. So numbers take the place of their constants, and private names and
+parameters share a few short ones. Lines stay, so a crash still says where it was.
 """
 
 import ast
@@ -12,6 +12,7 @@ from importlib.util import resolve_name
 Edit = tuple[int, int, int, str]  # a line, the columns to replace, and the new text
 
 _PUBLIC = "pocketzee.engine."  # other programs may name its parameters
+_PROBED = {"_press", "_send_changes", "_send_all", "_sleep", "_idle"}  # by bench/probes.py
 
 
 def shrink(sources: Mapping[str, str]) -> dict[str, str]:
@@ -78,14 +79,20 @@ def _inline(tree: ast.Module, known: Mapping[str, int]) -> Iterator[Edit]:
 def _shorten_privates(tree: ast.Module, numbers: Mapping[str, int]) -> Iterator[Edit]:
     """Each module numbers its own, so a class and its subclass in another may not both have any."""
     nodes = list(ast.walk(tree))
-    kept = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    kept = {node.name for node in nodes if isinstance(node, ast.ClassDef)} | _PROBED
     kept |= {alias.name for alias in nodes if isinstance(alias, ast.alias)} | {*numbers, "_"}
     short: dict[str, str] = {}
     for node in nodes:
-        if isinstance(node, ast.Name | ast.Attribute):
-            name = node.id if isinstance(node, ast.Name) else node.attr
-            if name.startswith("_") and not name.startswith("__") and name not in kept:
-                yield _edit(node, name, short.setdefault(name, f"_{len(short)}"))
+        if not isinstance(node, ast.Name | ast.Attribute | ast.FunctionDef):
+            continue
+        name = getattr(node, "id", "") or getattr(node, "attr", "") or getattr(node, "name", "")
+        if name.startswith("_") and not name.startswith("__") and name not in kept:
+            new_name = short.setdefault(name, f"_{len(short)}")
+            if isinstance(node, ast.FunctionDef):
+                start = node.col_offset + len("def ")
+                yield node.lineno, start, start + len(name), new_name
+            else:
+                yield _edit(node, name, new_name)
 
 
 def _shorten_parameters(tree: ast.Module, keywords: set[str | None]) -> Iterator[Edit]:

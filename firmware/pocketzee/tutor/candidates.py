@@ -43,7 +43,7 @@ def reason(advisor: "Advisor", game: Game, move: "Advice") -> "Steps":
     if action != ROLL:
         after = Card(game.rules)
         after.scores, after.extra = game.card.scores[:], game.card.extra
-        (after.scratch if action == SCRATCH else after.score)(target, game.dice)
+        after.fill(target, game.dice, action == SCRATCH)
         now = after.total() - game.card.total()
         return "%d now, and %s to come" % (now, decimal(tenths(value) - 10 * now))
     kept = [face for die, face in enumerate(game.dice) if target >> die & 1]
