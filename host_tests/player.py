@@ -37,8 +37,8 @@ class Player:
         return cls(Handheld(load_board(board), **options))
 
     @classmethod
-    def with_saves(cls, saves):
-        board = load_board()
+    def with_saves(cls, saves, board="reference"):
+        board = load_board(board)
         files = data_files(board) | {f"{SAVES}/{name}": data for name, data in saves.items()}
         return cls(Handheld(board, flash=Flash.holding(files, BLOCKS)))
 
@@ -184,6 +184,37 @@ class Player:
         self.fill(box)
         if "Scratch: write 0" in self.screen:
             self.choose("Scratch")
+
+    def take_a_turn(self):
+        self.press("CLEAR", "CLEAR", "ENTER")
+        if "Scratch: write 0" in self.screen:
+            self.choose("Scratch")
+
+    def hint(self):
+        self.press("MODE")
+        self.choose("Hint")
+        return self.bottom_line
+
+    def follow_the_hints(self):
+        while not self.finished:
+            advice = self.hint()
+            self.press("CLEAR" if advice.startswith("Hold") else "ENTER")
+            if advice.startswith("Scratch"):
+                self.choose("Scratch")
+
+    def review(self):
+        self.choose("Review")
+        while "leave" in self.screen or self.finished:
+            self.wait(200)
+
+    def progress(self):
+        """After a restart, which does not lose the game."""
+        self.handheld.restart()
+        if "Roll" in self.screen:
+            self.press("MODE", "UP", "ENTER", "UP")
+        for label in ("More", "Coach", "Progress"):
+            self.choose(label)
+        return self.screen
 
     def play_out(self):
         """Rolls three times a turn and takes the box that the cursor goes to."""

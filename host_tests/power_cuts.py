@@ -3,8 +3,10 @@
 from player import Player
 from pocketzee_host.image.filesystem import BLOCK_SIZE, Flash
 from pocketzee_host.sim.handheld import Handheld
+from pocketzee_host.standins.world import World
+from samples import with_parts
 
-SETTINGS = "settings.sav"
+STRAGGLERS = ("settings.sav", "moves.sav")
 
 
 def cut_images(image, journal, shares):
@@ -20,9 +22,18 @@ def cut_images(image, journal, shares):
             yield bytes(image)
 
 
+def _without_stragglers(saves):
+    return {name: data for name, data in saves.items() if name not in STRAGGLERS}
+
+
 def what_boots(board, image):
     player = Player(Handheld(board, flash=Flash(image)))
     saves = {name: data for name, data in player.saves.items() if name != "new.tmp"}
+    if "game.sav" in saves:  # wherever its moves are kept
+        world = World({"os": player.handheld.flash.os_module()}, open=player.handheld.flash.open)
+        opened = world.load("pocketzee.store.saves").Saves()
+        moves = world.load("pocketzee.store.moves").all_moves(opened.storage, opened.game)
+        saves["game.sav"] = with_parts(saves["game.sav"], m=moves)
     # A finished game that only this start could count gets its final screen, too.
     seen = "" if player.finished or "POCKETZEE" in player.screen else player.screen, saves
     player.handheld.switch_off()
@@ -50,11 +61,15 @@ class PowerCutter(Player):
             if not flash.chip.journal:
                 continue
             after = what_boots(board, flash.image())
-            # Initials go into the list of scores, and then into the settings for the next game.
-            settings = {name: data for name, data in self._before[1].items() if name == SETTINGS}
-            signed = after[0], {n: data for n, data in after[1].items() if n != SETTINGS} | settings
             for cut in cut_images(image, flash.chip.journal, self._shares):
-                assert what_boots(board, cut) in (self._before, signed, after)
+                screen, saves = what_boots(board, cut)
+                # The game decides what the scores and the review hold. Initials go into the
+                # settings after the scores, and moves are filed before the game lets them go.
+                assert (screen, _without_stragglers(saves)) in [
+                    (shown, _without_stragglers(files)) for shown, files in (self._before, after)
+                ]
+                for name in STRAGGLERS:
+                    assert saves.get(name) in (self._before[1].get(name), after[1].get(name))
                 self.cuts += 1
             self.erases += sum(data is None for _, data in flash.chip.journal)
             self._before = after

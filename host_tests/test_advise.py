@@ -108,3 +108,25 @@ def test_advice_needs_no_solver_extra():
     )
     command = [sys.executable, "-c", script, "advise", "--game", "classic", "11666"]
     assert "Hold 6 6 6" in subprocess.check_output(command, text=True, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("game", "labels", "name"),
+    [
+        ("official", "3Kind,3 OAK,3oak", "3 of a Kind"),
+        ("official", "SStrt,SmStr", "Small Straight"),
+        ("classic", "LStrt,LgStr", "Large Straight"),
+        ("classic", "⚂", "Threes"),
+        ("scratchzee", "House,FHouse", "Full House"),
+        ("scratchzee", "5Kind,5 OAK", "Five of a Kind"),
+        ("scratchzee", "Szee,Scratch", "Scratchzee"),
+        ("scratchzee", "3Pair", "Three Pair"),
+        ("scratchzee", "Fuller", "Fuller House"),
+    ],
+)
+def test_a_box_may_be_named_as_the_handheld_labels_it(game, labels, name):
+    def advice(box):
+        dice = "123456"[: 5 + (game == "scratchzee")]
+        return in_process("advise", dice, "--game", game, "--filled", f"{box}=0")
+
+    assert {advice(label) for label in labels.split(",")} == {advice(name)}

@@ -14,12 +14,6 @@ from pocketzee_host.solver.tables import make_hands
 EVERY_GAME = pytest.mark.parametrize("game", GAMES)
 
 
-def hint(player):
-    player.press("MODE")
-    player.choose("Hint")
-    return player.bottom_line
-
-
 def expected(line):
     return float(line.split()[-1])
 
@@ -27,7 +21,7 @@ def expected(line):
 def test_the_hint_holds_the_best_dice_and_names_the_score_to_expect(player):
     player.start("official", "16616", "34")
     player.press("ENTER")
-    line = hint(player)
+    line = player.hint()
     assert (line[:10], player.held) == ("Hold these", [1, 2, 4])
     assert expected(line) == pytest.approx(265.1, abs=0.3)
     player.wait(5000)
@@ -42,7 +36,7 @@ def test_the_hint_holds_the_best_dice_and_names_the_score_to_expect(player):
 )
 def test_the_hint_points_at_a_box(player, rolls, words, box):
     player.start("classic", *rolls).press(*["CLEAR"] * (len(rolls) - 1))
-    assert words in hint(player)
+    assert words in player.hint()
     player.press("LEFT", "RIGHT")
     assert player.cursor.y > 16
     assert player.bottom_line.startswith(box)
@@ -50,17 +44,17 @@ def test_the_hint_points_at_a_box(player, rolls, words, box):
 
 def test_the_hint_knows_a_forced_joker_and_when_to_scratch(player):
     player.start("official", "22222", "44444", "12346", *["22346"] * 6).fill("Yahtzee")
-    hint(player)
+    player.hint()
     player.press("ENTER")
     assert player.shown_in("Fours") == "{20}"
     for box in ("Chance", "Twos"):
         player.fill(box)
     player.press("CLEAR", "CLEAR")
-    assert hint(player).startswith("Scratch this")
+    assert player.hint().startswith("Scratch this")
 
 
 def test_a_game_that_used_a_hint_is_marked_even_after_a_power_cut(player):
-    hint(player.start("classic"))
+    player.start("classic").hint()
     player.handheld.restart()
     player.play_out()
     player.handheld.restart()
@@ -71,7 +65,9 @@ def test_a_game_that_used_a_hint_is_marked_even_after_a_power_cut(player):
 
 def test_the_coach_is_not_loaded_until_it_is_used(player):
     player.start("scratchzee").play_out()
-    assert not [name for name in player.handheld.world.modules if "coach" in name]
+    assert not [
+        name for name in player.handheld.world.modules if "coach" in name or "tutor" in name
+    ]
 
 
 @pytest.mark.parametrize("kind", ["hands", "values"])
@@ -90,7 +86,7 @@ def test_without_a_sound_table_the_hint_says_why_and_everyone_still_plays(player
     if harm:
         player.handheld.tables[path] = harm(table)
     player.change("Coach mode").seat("person", "Coach").start("classic")
-    assert hint(player) == f"Table {why}: flash again"
+    assert player.hint() == f"Table {why}: flash again"
     player.play_out()
 
 
@@ -104,59 +100,62 @@ def test_a_computer_that_lacks_its_table_says_so(player):
 def test_coach_mode_speaks_after_a_costly_move_only(player):
     player.change("Coach mode").start("official", "11666", "12346", "55555", "12346")
     player.fill("Full House")
-    loss, better = player.bottom_line.split(" better: ")
-    assert (float(loss), better) == (pytest.approx(265.1134 - 253.9092, abs=0.3), "keep 6 6 6")
+    better, loss = player.bottom_line.split(" +")
+    assert better == "On 11666: keep 666"
+    assert float(loss) == pytest.approx(265.1134 - 253.9092, abs=0.3)
     player.press(*["ENTER", "RIGHT"] * 4)
     player.next_dice("5")
     player.press("CLEAR")
-    assert "better" not in player.bottom_line
+    assert "+" not in player.bottom_line
 
 
-def follow_the_hints(player):
-    while not player.finished:
-        advice = hint(player)
-        player.press("CLEAR" if advice.startswith("Hold") else "ENTER")
-        if advice.startswith("Scratch"):
-            player.choose("Scratch") if "write 0" in player.screen else pytest.fail(player.screen)
-
-
-def review(player):
-    total = player.total
-    player.choose("Review")
-    par, skill, luck = map(
-        int, re.search(r"Par (\S+) Skill (\S+) Luck (\S+)", player.screen).groups()
+def test_a_warning_lets_the_player_think_again_or_play_anyway_and_marks_the_game(player):
+    player.change("Coach warns").start("official", "11666", "23456").fill("Full House")
+    assert "Your move, House, is 11.2 points worse than the best." in player.screen.replace(
+        "\n", " "
     )
-    assert par + skill + luck == total
-    return par, skill, player.screen.splitlines()[2:-1]
-
-
-def test_one_mistake_is_all_that_the_review_finds_and_an_undone_one_is_forgiven(player):
-    player.change("Coach mode").start("official", "11666").fill("Ones")
-    player.undo()
+    player.choose("Think again")
+    assert (player.dice, player.total) == ("11666", 0)
     player.handheld.restart()
+    player.press("CLEAR")
+    assert "keep none" in player.screen
+    player.press("MODE")
     player.fill("Full House")
-    player.handheld.restart()
-    follow_the_hints(player)
-    par, skill, lessons = review(player)
-    assert (par, skill, len(lessons)) == (255, -11, 1)
-    assert lessons[0].startswith("T1 keep 6 6 6 +11.")
-
-
-@EVERY_GAME
-def test_the_review_shows_the_three_costliest_moves(player, game):
-    player.change("Coach mode").start(game).play_out()
-    _, skill, lessons = review(player)
-    losses = [float(lesson.split("+")[1]) for lesson in lessons]
-    assert len(losses) == 3
-    assert losses == sorted(losses, reverse=True)
-    assert sum(losses) < -skill
-
-
-def test_there_is_no_review_of_a_game_that_the_coach_saw_only_part_of(player):
-    player.start("classic").fill("Chance")
-    switch_coach_mode(player)
+    player.choose("Play it")
+    assert player.bottom_line == "Full House +25"
+    player.press("MODE", "UP", "UP", "UP", "ENTER")
+    player.choose("Coach warns")
+    player.press("LEFT")
     player.play_out()
-    assert "Review" not in player.bottom_line
+    player.handheld.restart()
+    player.choose("More")
+    player.choose("High scores")
+    assert "hints" in player.screen
+
+
+def test_a_move_that_costs_under_three_points_and_a_computers_get_no_warning(player):
+    player.change("Coach warns").change("Coach mode").seat("person", "Rookie")
+    player.start("official", "11346", "2345", "12346", "23456").press("ENTER", "CLEAR")
+    assert 1 <= float(player.bottom_line.split("+")[1]) < 3
+    player.fill("Large Straight")
+    player.press("ENTER")
+    player.wait(8000)
+    assert player.screen.startswith("ROOKIE 2")
+
+
+def test_a_doubled_press_does_not_answer_the_warning(player):
+    player.change("Coach warns").start("official", "11666").go_to("Ones")
+    for _ in range(2):
+        player.hold("ENTER", 40)
+        player.wait(100)
+    assert "ARE YOU SURE" in player.screen
+
+
+@pytest.mark.parametrize("setting", ["Coach mode", "Coach warns"])
+def test_without_a_table_comments_and_warnings_say_why_they_are_missing(player, setting):
+    del player.handheld.tables["/pocketzee/coach/classic-values.bin"]
+    player.change(setting).start("classic").fill("Chance")
+    assert player.bottom_line == "Table missing: flash again"
 
 
 def hand_over_to(player, who, game="official", *rolls):
@@ -263,7 +262,7 @@ def test_the_three_computer_players_differ_clearly():
 def test_a_hint_that_is_followed_after_an_undo_draws_no_criticism(player):
     player.change("Coach mode").start("classic", "11666").fill("Ones")
     player.undo()
-    assert hint(player).startswith("Fill this")
+    assert player.hint().startswith("Fill this")
     player.press("ENTER")
     assert player.bottom_line == "Full House +25"
 
@@ -272,25 +271,7 @@ def test_after_an_undo_a_comment_names_only_a_move_that_could_be_made(player):
     player.change("Coach mode").start("classic", "11666").fill("Ones")
     player.undo()
     player.fill("Chance")
-    assert player.bottom_line.endswith("better: Full House")
-
-
-def switch_coach_mode(player):
-    player.press("MODE")
-    player.choose("Settings")
-    player.choose("Coach mode")
-    player.press("LEFT")
-
-
-def test_refused_moves_while_coach_mode_is_off_for_a_moment_leave_the_review(player):
-    player.change("Coach mode").start("classic", "12246" * 3).press("CLEAR", "CLEAR")
-    switch_coach_mode(player)
-    player.fill("Yahtzee")
-    player.press("ENTER", "CLEAR")
-    assert player.bottom_line.startswith("No rolls left")
-    switch_coach_mode(player)
-    player.play_out()
-    assert "Review" in player.bottom_line
+    assert player.bottom_line.startswith("On 11666: House +")
 
 
 def run_out_of_memory_in(player, module, method):
@@ -319,7 +300,7 @@ SHORTAGES = pytest.mark.parametrize(
     ("module", "method"),
     [
         ("lattice", "Lattice.__init__"),
-        ("advisor", "Advisor._fills"),
+        ("advisor", "Advisor.fills"),
         ("advisor", "Advisor._rerolls"),
     ],
 )
@@ -328,21 +309,22 @@ SHORTAGES = pytest.mark.parametrize(
 @SHORTAGES
 def test_a_hint_that_runs_out_of_memory_says_so_and_can_be_asked_again(player, module, method):
     shortage = run_out_of_memory_in(player.start("official", "11666"), module, method)
-    assert hint(player) == "The coach is out of memory"
+    assert player.hint() == "The coach is out of memory"
     shortage.clear()
-    assert hint(player).startswith("Hold these")
+    assert player.hint().startswith("Hold these")
 
 
 @SHORTAGES
 def test_coach_mode_and_computers_play_on_without_memory(player, module, method):
     run_out_of_memory_in(player, module, method)
     player.change("Coach mode").seat("person", "Coach").start("classic").play_out()
-    assert "Review" not in player.bottom_line
+    player.review()
+    assert "The coach is out of memory" in player.screen
 
 
-def test_memory_that_is_short_only_while_the_coach_thinks_ahead_leaves_the_review(player):
+def test_memory_that_is_short_only_while_the_coach_thinks_ahead_leaves_its_comments(player):
     shortage = run_out_of_memory_in(player, "advisor", "Advisor._rerolls")
-    player.change("Coach mode").start("classic").wait(1000)
+    player.change("Coach mode").start("classic", "11666").wait(1000)
     shortage.clear()
-    player.play_out()
-    assert "Review" in player.bottom_line
+    player.fill("Ones")
+    assert player.bottom_line.startswith("On 11666")

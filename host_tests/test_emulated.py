@@ -33,7 +33,7 @@ def test_pause_wake_and_restart(uf2):
         setattr(pico, "on_erase", lambda: None),
     )
     erases = pico.erases
-    for _ in range(9):
+    for _ in range(17):
         player.press("ENTER")
         player.wait(2000)
         if pico.erases > erases:

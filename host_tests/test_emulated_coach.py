@@ -57,7 +57,7 @@ def test_a_hint_a_comment_and_a_computers_turn(uf2):
         someone.choose("Hint")
     assert player.screen == simulated.screen
     player.fill("Ones")
-    assert "better: keep 6 6 6" in player.bottom_line
+    assert "On 11666: keep 666" in player.bottom_line
     player.press("ENTER")
     player.press("ENTER")
     wait_for(player, "COACH 2", 3000)

@@ -4,26 +4,19 @@ import struct
 
 import pytest
 
-import tour
+from command import in_process
 from player import Player
-from pocketzee.store.formats import pack_parts
-from pocketzee.store.reading import unpack_parts
-from pocketzee_host.bench.positions import last_round
 from pocketzee_host.boards.board import load_board
+from pocketzee_host.common.save_folder import read_saves
 from pocketzee_host.image.build import SAVES, data_files
 from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.handheld import BLOCKS, Handheld
 from pocketzee_host.sim.kept import KeptHandheld
 from pocketzee_host.standins.world import World
 from power_cuts import cut_images
-from samples import SAMPLES, sample, sealed
+from samples import SAMPLES, sample, sealed, with_parts, zipped
 
 OPEN = 0xFFFF
-
-
-def with_parts(content, **changes):
-    parts = unpack_parts(content[3:-4], "ABCDEFGHIJKLMNOPQRSTUVWXYZ") | changes
-    return sealed(3, pack_parts({tag: part for tag, part in parts.items() if part is not None}))
 
 
 def best_scores(player):
@@ -58,11 +51,14 @@ def test_a_coached_game_with_an_empty_seat_and_all_scores_opens_whole(folder):
     player.press("LEFT")
     player.play_out()
     assert "2. Player 1 73 top ten: D8A\n3. Player 2 69 top ten: BBB" in player.screen
-    player.choose("Review")
+    player.review()
     assert "Par 255 Skill -133 Luck -49" in player.screen
     player.press("RIGHT")
-    assert "Skill -225 Luck +39\nT1 keep 3 4 5 6 +34.6" in player.screen
+    player.wait(1000)
+    assert "Skill -225 Luck +39\n{T1 missed keep 3456} -34.6" in player.screen
     player.press("ENTER")
+    assert "Played before moves were kept" in player.screen
+    player.press("MODE")
     player.choose("Quit")
     player.press("UP", "ENTER")
     player.choose("Players")
@@ -109,7 +105,7 @@ def test_a_power_cut_at_any_point_of_the_migration_loses_nothing():
     whole.press("2ND")
     assert best_scores(Player.with_saves(whole.saves)) == BEST
     assert whole.saves.keys() == sample("3").keys()
-    cuts = list(cut_images(image, flash.chip.journal, (0.1, 0.5, 1)))
+    cuts = list(cut_images(image, flash.chip.journal, (0.1, 0.4, 0.7, 1)))
     assert len(cuts) > 40
     for cut in cuts:
         player = Player(Handheld(board, flash=Flash(cut)))
@@ -239,9 +235,33 @@ def test_so_it_is_in_format_2():
     assert player.bottom_line == "{Damaged save set aside}"
 
 
-def test_the_fullest_saves_fit_in_the_folders_own_block():
-    saves = {path.split("/")[-1]: data for path, data in last_round("scratchzee").items()}
-    player = Player.with_saves(saves)
-    tour.wait_for_a_person(player)
-    tour.scratch(player)
-    assert 380 < max(map(len, player.saves.values())) <= 512
+def test_the_fullest_game_fits_in_the_folders_own_block(player):
+    player.seat(4).start("scratchzee")
+    sizes = []
+    for _ in range(32):
+        player.take_a_turn()
+        sizes.append(len(player.saves["game.sav"]))
+        player.press("ENTER")
+    assert 380 < max(sizes) <= 512
+
+
+def test_a_deal_its_filed_moves_and_all_that_the_coach_remembers_open_whole():
+    player = Player.with_saves(sample("3-taught"))
+    assert "Lost\navg" in player.progress()
+    player.press("ENTER")
+    player.choose("Training")
+    assert "4 to put right" in player.screen
+    player.press("LEFT")
+    player.review()
+    assert player.screen.startswith("PLAYER 1 235 points\nPar 648")
+    player = Player.with_saves(sample("3-taught"))
+    player.play_out()
+    assert "Deal 1, first try 235\n" in player.screen
+    player.review()
+    assert "points\nPar 648" in player.screen
+
+
+def test_a_backup_carries_all_of_that(data_folder, tmp_path):
+    (backup := tmp_path / "saves.zip").write_bytes(zipped(sample("3-taught")))
+    in_process("restore", backup, "--simulator")
+    assert read_saves(data_folder) == sample("3-taught")

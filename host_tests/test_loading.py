@@ -48,7 +48,7 @@ def test_scores_that_cannot_be_saved_stay_in_memory(player):
     player.start("classic").handheld.flash.chip.failing = True
     player.play_out()
     player.wait(3000)
-    player.choose("Play again")
+    player.choose("Again")
     player.handheld.flash.chip.failing = False
     player.press("CLEAR")
     assert "classic.sav" in player.saves
@@ -60,7 +60,7 @@ def test_a_second_game_takes_no_more_than_the_first(player):
     player.press("MODE")
     player.choose("Hint")
     player.play_out()
-    player.choose("Play again")
+    player.choose("Again")
     assert loaded(player) == first
 
 

@@ -3,6 +3,7 @@ from statistics import median
 
 import pytest
 
+import tour
 from desktop import Recorder, assert_same_frames, run_on_micropython
 from player import Player
 from pocketzee.engine.rules import GAMES
@@ -26,13 +27,11 @@ def test_so_do_the_coach_and_every_screen_around_the_game(micropython, tmp_path)
     player.press("MODE")
     player.choose("Hint")
     player.play_out()
-    for button in ("Name", "Review", "Card"):
-        player.choose(button)
-        player.press("DOWN", "ENTER")
-    player.choose("Quit")
-    player.press("UP")
+    tour.leave_the_final_screen(player)
+    tour.study(player)
+    tour.play_a_deal(player)
     player.choose("More")
-    for _ in range(5):
+    for _ in range(6):
         player.press("ENTER", "DOWN", "RIGHT", "UP", "MODE", "DOWN")
     assert_same_frames(micropython, player.handheld, tmp_path, HEAP_FOR_EVERYTHING)
 

@@ -11,8 +11,11 @@ from hypothesis import strategies as st
 
 from fake_pico import fake_uf2
 from pocketzee.engine.rules import GAMES
+from pocketzee.store.deals import Deals
 from pocketzee.store.formats import pack_game
+from pocketzee.store.moves import LastGame, read_last_game
 from pocketzee.store.opening import read_game, read_old_scores, read_settings
+from pocketzee.store.progress import Progress
 from pocketzee.store.records import Record
 from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.boards.models import MODELS
@@ -48,6 +51,9 @@ READERS = {
     "game.sav": (read_game, pack_game),
     "settings.sav": (read_settings, lambda found: found.pack()),
     "classic.sav": (Record, Record.pack),
+    "review.sav": (read_last_game, LastGame.pack),
+    "scratchzee-coach.sav": (Progress, Progress.pack),
+    "scratchzee-deals.sav": (Deals, Deals.pack),
 }
 
 

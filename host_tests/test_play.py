@@ -235,7 +235,7 @@ def test_a_whole_game_ends_in_auto_finish_and_can_be_played_again(game, rolls, s
         player.fill_or_scratch(box.name)
     assert player.finished
     assert player.total == score
-    player.choose("Play again")
+    player.choose("Again")
     assert (player.total, player.roll, len(player.dice)) == (0, 1, GAMES[game].dice)
 
 

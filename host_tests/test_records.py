@@ -36,7 +36,7 @@ def test_the_best_ten_are_kept_in_order_under_the_remembered_initials(player):
     assert "OFFICIAL Best ten\nNo game finished yet" in player.screen
     player.handheld.restart()
     play_for_chance(player, "classic", "11112")
-    assert player.bottom_line == "{Play again} Card Quit"
+    assert player.bottom_line == "{Again} Review Card Quit"
 
 
 def test_a_game_that_used_undo_is_marked(player):

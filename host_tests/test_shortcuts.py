@@ -146,8 +146,15 @@ def test_the_final_screen_leads_through_initials_and_the_review(player):
     for button, screen in [("Name", "No. 1: Player 1"), ("Review", "Par"), ("Again", "T1 Roll 1")]:
         assert f"{{{button}}}" in player.bottom_line
         player.press("ENTER")
+        player.wait(500)
         assert screen in player.screen
-        player.press("ENTER")
+        player.press("MODE")
+
+
+def test_without_coach_mode_it_leads_past_the_review(player):
+    player.start("classic").play_out()
+    player.press("ENTER", "ENTER")
+    assert player.bottom_line.startswith("{Again}")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -82,7 +82,7 @@ def test_no_tap_of_30_ms_is_lost_at_any_moment_after_a_roll(game):
     for delay_ms in range(0, 330, 7):
         player = Player.simulated().start(game, "123456")
         chip = player.handheld.flash.chip
-        for _ in range(delay_ms % 6):  # varies how near the next erase is
+        for _ in range(delay_ms % 15):  # varies how near the next erase is
             player.press("ENTER", "ENTER", "ENTER", "2ND", "ENTER")
         held = player.held
         chip.journal.clear()

@@ -32,15 +32,69 @@ def wait_for_a_person(player):
     raise AssertionError(f"no person's turn comes:\n{player.screen}")
 
 
+def wait_for(player, *signs):
+    for _ in range(300):
+        if any(sign in player.screen for sign in signs):
+            return
+        assert "memory" not in player.screen, player.screen
+        player.wait(100)
+    raise AssertionError(f"none of {signs} shows:\n{player.screen}")
+
+
+def read_a_lesson(player):
+    player.press("RIGHT", "DOWN", "UP", "UP")
+    wait_for(player, "% ends", "to come")
+
+
+def review(player):
+    player.choose("Review")
+    wait_for(player, "Par")
+    for _ in range(4):  # to someone who has made a mistake
+        if "{T" in player.screen:
+            player.press("ENTER")
+            read_a_lesson(player)
+            player.press("ENTER")
+            break
+        player.press("RIGHT")
+        wait_for(player, "Par")
+    player.press("MODE")
+
+
+def study(player):
+    """From the start screen, and back to it."""
+    player.choose("More")
+    player.choose("Coach")
+    visit(player, "Progress", "DOWN", "MODE")
+    player.choose("Training")
+    player.choose("Start")
+    for _ in range(2):  # a mistake, and then a fresh position
+        wait_for(player, "Your move")
+        scratch(player)
+        read_a_lesson(player)
+        player.press("ENTER")
+    wait_for(player, "Your move")
+    player.press("MODE")
+    visit(player, "Stop training", "MODE", "MODE", "MODE")
+
+
+def play_a_deal(player):
+    """From the start screen, and back to it."""
+    player.choose("New game")
+    visit(player, "Deal", "UP", "ENTER")
+    if "Abandon it" in player.screen:
+        player.choose("Abandon it")
+    player.play_out()
+    wait_for(player, "The Coach scores")
+    leave_the_final_screen(player)
+
+
 def leave_the_final_screen(player):
     """To the start screen."""
     if "Name" in player.bottom_line:
         visit(player, "Name", "DOWN")
         while "letter" in player.bottom_line:
             player.press("ENTER")
-    visit(player, "Review", "RIGHT")
-    assert "Par" in player.screen
-    player.press("ENTER")
+    review(player)
     visit(player, "Card", "RIGHT", "ENTER")
     visit(player, "Quit", "UP")
 
@@ -54,7 +108,8 @@ def look_around(player):
     visit(player, "Clear scores", "MODE", "MODE")
     visit(player, "Self-test", "ENTER", "ENTER")
     player.choose("New game")
-    visit(player, "Players", "MODE", "MODE")
+    visit(player, "Players", "MODE")
+    visit(player, "Deal", "DOWN", "MODE", "MODE")
 
 
 def open_a_game(player, game):
@@ -68,13 +123,23 @@ def open_a_game(player, game):
     ask_for_a_hint(player)
 
 
+def switch_warnings(player):
+    player.press("MODE")
+    player.choose("Settings")
+    visit(player, "Coach warns", "MODE")
+
+
 def use_the_menu(player):
     """In a person's turn, which it ends with a scratch that is undone."""
     for item in ("Everyone", "Help", "Settings"):
         player.press("MODE")
         visit(player, item, "DOWN", "MODE")
     player.press("2ND", "ENTER")
+    switch_warnings(player)
     scratch(player)
+    if "ARE YOU SURE" in player.screen:
+        player.choose("Play it")
+    switch_warnings(player)
     player.press("MODE")
     player.choose("Undo")
     ask_for_a_hint(player)
@@ -93,3 +158,6 @@ def tour(player, whole_games):
         else:
             player.press("MODE")
             visit(player, "Quit", "UP")
+    study(player)
+    if whole_games:
+        play_a_deal(player)

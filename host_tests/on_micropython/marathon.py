@@ -23,12 +23,12 @@ def keys():
     for _ in range(1000):
         yield from ("ENTER", "DOWN", "ENTER")  # the next kind of game, or first the Players menu
         if showing("Options"):
-            yield from ("LEFT", "DOWN", "DOWN", "ENTER")
+            yield from ("LEFT", "DOWN", "DOWN", "DOWN", "ENTER")
         while not showing("Finish"):
             yield from ("CLEAR", "CLEAR", "ENTER")
             if showing("LieDetector"):
                 yield from ("RIGHT", "ENTER")
-        yield from ("RIGHT", "RIGHT", "RIGHT", "ENTER", "UP")  # quit, and wake
+        yield from ("RIGHT", "RIGHT", "RIGHT", "RIGHT", "ENTER", "UP")  # quit, and wake
         gc.collect()
         print(app.saves.game.name, gc.mem_alloc())
     yield from ("ENTER", "DOWN", "ENTER", "MODE", "DOWN", "ENTER")

@@ -9,6 +9,7 @@ from ..widgets.results import draw_ranking, draw_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..store.records import Record
     from ..tutor.deal_result import DealResult
     from ..widgets.choices import Rows
 
@@ -23,8 +24,8 @@ class Finish(ChoiceScreen):
     def enter(self) -> None:
         game, saves = self.match.game, self.app.saves
         self.match.free_coach()
-        self._record = saves.record(game.name)
-        self._entries = self._record.count(game, saves.settings)
+        record = saves.record(game.name)
+        self._places = record.count(game, saves.settings)  # the record itself would crowd a review
         self._deal: DealResult | None = None
         if game.deal:
             from ..tutor import deal_result
@@ -32,8 +33,8 @@ class Finish(ChoiceScreen):
             self._deal = deal_result.DealResult(saves, game)
         has_review = bool(game.moves)
         rows: Rows = [("Next deal" if game.deal else "Again", self._play_again)]
-        if self._entries:
-            rows.append(("Name", "initials", self._record, self._entries))
+        if self._places:
+            rows.append(("Name", "initials", self._places))
         # Name follows the first button, and then Review, for those who like to be coached.
         self._extras = len(rows) - 1 + (has_review and saves.settings.coach)
         if has_review:
@@ -41,7 +42,7 @@ class Finish(ChoiceScreen):
         self.choices = Buttons(rows + [("Card", "cards"), ("Quit", self._quit)])
         self._lead_on()
         self.app.show()
-        self._store()
+        self._store(record)
 
     def resume(self) -> None:
         self._lead_on()
@@ -59,7 +60,7 @@ class Finish(ChoiceScreen):
         if self.app.saves.settings.shortcuts and choices.picked <= self._extras:
             choices.picked = (choices.picked + 1) % (self._extras + 1)
 
-    def _store(self) -> None:
+    def _store(self, record: "Record") -> None:
         """The scores go last: until they have counted the game, every start comes back here."""
         game, saves = self.match.game, self.app.saves
         if game.moves:
@@ -67,7 +68,7 @@ class Finish(ChoiceScreen):
 
             saves.keep("review", LastGame(game, all_moves(saves.storage, game)))
         saves.store()
-        saves.keep(game.name, self._record)
+        saves.keep(game.name, record)
         saves.store()
 
     def _review(self) -> None:
@@ -91,9 +92,10 @@ class Finish(ChoiceScreen):
         upper, bonus = card.upper_total(), card.bonus()
         lower = card.total() - upper - bonus - card.extra
         sections = "Upper %s  Lower %s" % (_sum(upper, bonus), _sum(lower, card.extra))
-        entry, remark = self._entries.get(0), ""
-        if entry:
-            remark = "High score, no. %d %s" % (self._record.top.index(entry) + 1, entry.initials)
+        remark = ""
+        if self._places:
+            initials = self.app.saves.settings.initials(0)
+            remark = "High score, no. %d %s" % (self._places[0] + 1, initials)
         if self._deal:
             sections, remark = self._deal.lines()
         draw_score(canvas, card.total(), sections, remark)
@@ -106,8 +108,8 @@ class Finish(ChoiceScreen):
             total = totals[player]
             rank = str(1 + sum(other > total for other in totals))
             rank += "=" if totals.count(total) > 1 else "."
-            entry = self._entries.get(player)
-            remark = "top ten: " + entry.initials if entry else ""
+            initials = self.app.saves.settings.initials(player)
+            remark = "top ten: " + initials if player in self._places else ""
             rows.append((rank, game.name_of(player), total, remark))
         is_tie = totals.count(max(totals)) > 1
         draw_ranking(canvas, "A tie" if is_tie else rows[0][1] + " wins", rows)

@@ -3,18 +3,18 @@
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN, RIGHT
 from ..screen import BACK_KEYS, Screen
-from ..store.records import Entry, Record
 from ..store.settings import LETTERS
 from ..widgets.page import draw_hints, step_of
 from ..widgets.results import draw_initials
 
 
 class Initials(Screen):
-    def enter(self, record: Record, entries: dict[int, Entry]) -> None:
-        self._record = record
-        self._player = min(entries)
-        self._others = dict(entries)
-        self._entry = self._others.pop(self._player)
+    def enter(self, places: dict[int, int]) -> None:
+        """Each player's place on the list."""
+        self._record = self.app.saves.record(self.match.game.name)
+        self._player = min(places)
+        self._others = dict(places)
+        self._entry = self._record.top[self._others.pop(self._player)]
         self._place = 0
 
     def press(self, key: str) -> None:
@@ -28,7 +28,7 @@ class Initials(Screen):
             saves.settings.sign(self._player, self._entry.initials)
             saves.keep(self.match.game.name, self._record)
         elif key in BACK_KEYS and self._others:
-            self.nav.replace("initials", self._record, self._others)
+            self.nav.replace("initials", self._others)
         elif key in BACK_KEYS:
             self.nav.back()
             self.app.show()

@@ -36,6 +36,12 @@ class NewGame(ChoiceScreen):
         action = "play" if self.choices.picked < len(GAMES) else "choose"
         draw_hints(canvas, (self.label("ENTER"), action), (LEFT, "back"))
 
+    def work(self) -> bool:
+        """The deals' code loads while their row is highlighted, or that screen would be slow."""
+        if self.choices.rows[self.choices.picked][1] == "deal_choice":
+            __import__("pocketzee.screens.deal_choice")
+        return False
+
     def _choose(self, name: str, deal: int = 0) -> None:
         def start() -> None:
             saves = self.app.saves

@@ -121,14 +121,10 @@ class Play(Screen):
 
     def _step_off_held_dice(self) -> None:
         """After a roll by button, so that the next push does not let a die go."""
-        game, cursor = self.match.game, self._table.cursor
-        if (
-            self.app.saves.settings.shortcuts
-            and cursor.row == DICE_ROW
-            and self.nav.stack[-1] is self
-        ):
-            for _ in game.dice:
-                if game.held >> cursor.die & 1:
+        cursor, is_up = self._table.cursor, self.nav.stack[-1] is self
+        if is_up and self.app.saves.settings.shortcuts and cursor.row == DICE_ROW:
+            for _ in self.match.game.dice:
+                if self.match.game.held >> cursor.die & 1:
                     cursor.move("RIGHT")
 
     def _move_by_key(self, action: int, target: int) -> None:

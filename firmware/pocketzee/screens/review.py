@@ -1,75 +1,92 @@
 """The last finished game: skill, luck, and the costly moves, each of which opens as a lesson."""
 
+from ..engine.game import HUMAN
 from ..gfx.glyphs import RIGHT
 from ..screen import ChoiceScreen
-from ..tutor.job import load
 from ..widgets.choices import Menu
 from ..widgets.page import step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tutor.job import Steps
-    from ..tutor.study import Study
+    from ..tutor.replay import Replay
     from ..widgets.choices import Rows
+
+    Mistakes = list[tuple[str, str, int | None]]  # label, cost and number in the record
 
 
 class Review(ChoiceScreen):
     choices: Menu
-    _study: "Study"
+    _replay: "Replay"
     _is_waiting: bool
 
     def enter(self) -> None:
         self._place = 0  # among the people who played
-        self._wait_for(self._begin())
+        self._people: list[int] = []
+        self._study()
 
-    def resume(self, report: "tuple[str, list[tuple[str, str, int | None]]] | None" = None) -> None:
+    def resume(self, report: "tuple[str, int, Mistakes] | None" = None) -> None:
         was_waiting, self._is_waiting = self._is_waiting, False
-        if not was_waiting:
-            return
-        if not report:
+        if report:
+            self._list(*report)
+        elif was_waiting:
             self.nav.back()
-            return
-        (summary, mistakes), study = report, self._study
-        rows: Rows = [
-            (label, self._open, number, label + " " + cost) for label, cost, number in mistakes
-        ]
-        rows.append(("Back" if rows else "Back: no costly move", self.nav.back))
-        player = study.people[self._place]
-        total = study.game.cards[player].total()
-        aside = "%d  %s next" % (total, RIGHT) if len(study.people) > 1 else "%d points" % total
-        self.choices = Menu(study.game.name_of(player), rows, aside, lines=4)
-        self.choices.heading, self.choices.values = summary, [row[1] for row in mistakes]
 
     def press(self, key: str) -> None:
-        people = self._study.people
         if key not in ("LEFT", "RIGHT"):
             super().press(key)
-        elif len(people) > 1:
-            self._place = (self._place + step_of(key)) % len(people)
-            self._wait_for(self._study.report(people[self._place]))
+        elif len(self._people) > 1:
+            self._place = (self._place + step_of(key)) % len(self._people)
+            self._study()
         elif key == "LEFT" and self.app.saves.settings.shortcuts:
             self.nav.back()
 
-    def _wait_for(self, steps: "Steps") -> None:
-        self._is_waiting = True
-        self.nav.open("working", "Review", "Going through the moves", steps)
+    def work(self) -> bool:
+        """It loads while the player reads, as in More."""
+        __import__("pocketzee.screens.lesson")
+        return False
 
-    def _begin(self) -> "Steps":
+    def _study(self) -> None:
+        self._is_waiting = True
+        self.nav.open("working", "Review", "Going through the moves", self._steps())
+
+    def _steps(self) -> "Steps":
+        """All but the replay is let go afterwards, to make room for the lessons."""
+        from ..tutor.job import load
+
         yield from load("store.reading store.game_reader store.moves")
         from ..store.moves import read_last_game
 
         last = self.app.saves.open("review", read_last_game)
         if not last:
             raise RuntimeError("Finish a game, and it can be reviewed here")
-        yield from load("store.progress coach.words tutor.desk tutor.study")
+        yield from load("store.progress coach.words tutor.desk tutor.replay tutor.study")
+        from ..tutor.replay import Replay
         from ..tutor.study import Study
 
-        self._study = study = Study(self.app.saves, last)
-        return (yield from study.report(study.people[0]))
+        if not self._people:
+            self._people = [player for player, seat in enumerate(last.game.seats) if seat == HUMAN]
+            self._replay = Replay(last.game, last.moves)
+        study = Study(self.app.saves, last, self._replay)
+        return (yield from study.report(self._people[self._place]))
 
-    def _open(self, number: int | None, words: str) -> None:
+    def _list(self, summary: str, since: int, mistakes: "Mistakes") -> None:
+        rows: Rows = [(label, self._open, number) for label, _, number in mistakes]
+        rows.append(("Back" if rows else "Back: no costly move", self.nav.back))
+        game, player = self._replay.game, self._people[self._place]
+        aside = "from T%d" % since if since > 1 else str(game.cards[player].total())
+        if len(self._people) > 1:
+            aside += "  %s next" % RIGHT
+        elif since == 1:
+            aside += " points"
+        self.choices = Menu(game.name_of(player), rows, aside, lines=4)
+        self.choices.heading, self.choices.values = summary, [row[1] for row in mistakes]
+
+    def _open(self, number: int | None) -> None:
+        menu = self.choices
         if number is None:
-            self.choices.heading = "Played before moves were kept"
-        else:
-            move = self._study.set_up(number)
-            self.nav.open("lesson", self._study.desk, move, move, "You: " + words.split(" ", 1)[1])
+            menu.heading = "Played before moves were kept"
+            return
+        words = menu.rows[menu.picked][0].split(" ", 1)[1]  # without the turn
+        move, remark = self._replay.set_up(number), "You: %s %s" % (words, menu.values[menu.picked])
+        self.nav.open("lesson", self._replay.desk, move, move, remark)

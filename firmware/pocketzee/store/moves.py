@@ -2,7 +2,7 @@
 
 import struct
 
-from ..engine.game import Game
+from ..engine.game import HUMAN, Game
 from .files import Storage
 from .formats import MOVE, pack_game, pack_parts
 from .reading import expect, load, numbers, unpack_parts
@@ -66,6 +66,7 @@ def read_last_game(payload: bytes, version: int) -> LastGame:
         parts.get("M", b""),
         parts.get("f", b""),
     )
-    expect(game.is_over() and moves and len(moves) % MOVE == len(findings) % FINDING == 0)
+    expect(game.is_over() and HUMAN in game.seats and moves)
+    expect(len(moves) % MOVE == len(findings) % FINDING == 0)
     expect(len(findings) // FINDING <= len(moves) // MOVE)
     return LastGame(game, moves, findings)

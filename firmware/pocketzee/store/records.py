@@ -33,8 +33,8 @@ class Record:
         self.top: list[Entry] = []  # best first, and among equals the earliest
         self._later_parts: dict[str, bytes] = {}
 
-    def count(self, game: Game, settings: Settings) -> dict[int, Entry]:
-        """Take in a finished game. Returns the entries that made the list, by player."""
+    def count(self, game: Game, settings: Settings) -> dict[int, int]:
+        """Take in a finished game. Returns the place, from 0, of each player who made the list."""
         if game.id == self.counted:
             return {}  # its last move was played again, because that save had failed
         self.counted = game.id
@@ -47,7 +47,7 @@ class Record:
                 score = min(card.total(), 0xFFFF)
                 entries[player] = Entry(score, settings.initials(player), game.marks[player])
                 self._add(card, entries[player])
-        return {player: entry for player, entry in entries.items() if entry in self.top}
+        return {player: self.top.index(one) for player, one in entries.items() if one in self.top}
 
     def pack(self) -> bytes:
         totals = (self.games, self.cards, self.points, self.yahtzees, self.bonuses)

@@ -5,19 +5,17 @@ import struct
 from ..coach.coach import COSTLY
 from ..coach.words import decimal, describe, tenths
 from ..engine.card import Card
-from ..engine.game import HUMAN, ROLL, ROLLS, SCORE
-from ..engine.hand import Hand
-from ..engine.rules import EXTRA_POINTS, REPEAT
+from ..engine.game import HUMAN, ROLL, ROLLS
 from ..store.formats import MOVE, pack_game
-from ..store.moves import FINDING, LastGame
+from ..store.moves import FINDING
 from ..store.progress import KINDS, Progress
-from ..store.reading import expect
-from .desk import Desk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..store.moves import LastGame
     from ..store.saves import Saves
     from .job import Steps
+    from .replay import Replay
 
     # What a move cost in tenths, its label, and its number in the record if it is there.
     Mistake = tuple[int, str, int | None]
@@ -35,15 +33,15 @@ def _kind(action: int, better: int, rolls_left: int) -> int:
 
 
 class Study:
-    def __init__(self, saves: "Saves", last: LastGame) -> None:
-        self.game = last.game
-        self.people = [player for player, seat in enumerate(last.game.seats) if seat == HUMAN]
-        self.desk = Desk(last.game.name)
+    def __init__(self, saves: "Saves", last: "LastGame", replay: "Replay") -> None:
+        self._game = last.game
+        self._desk = replay.desk
+        self._replay = replay
         self._saves = saves
         self._last = last
 
     def report(self, player: int) -> "Steps":
-        """Returns a line about par, skill and luck, and the costly moves from the costliest."""
+        """Returns par, skill and luck in a line, the turn they count from, and the costly moves."""
         try:
             yield from self._judge()
             yield from self._count()
@@ -51,45 +49,14 @@ class Study:
         except (ValueError, IndexError):
             raise RuntimeError("This game's record is damaged")
 
-    def set_up(self, number: int) -> tuple[int, int]:
-        """Puts a move's position on the desk, and returns the move."""
-        moves, at = self._last.moves, number * MOVE
-        player, rules = self._player(at), self.game.rules
-        card, final = Card(rules), self.game.cards[player]
-        card.scores, card.extra = final.scores[:], final.extra
-        for later in range(len(moves) - MOVE, at - 1, -MOVE):
-            if moves[later + 3] >> 6 != ROLL and self._player(later) == player:
-                self._take_back(card, later)
-        rolls_left, action, target = moves[at + 2] >> 2 & 3, moves[at + 3] >> 6, moves[at + 3] & 63
-        self.desk.set_up(card, self._dice(at), rolls_left)
-        self.desk.game.held = target if action == ROLL else 0
-        expect(rolls_left < ROLLS and action <= SCORE and not card.is_full())
-        expect(self.desk.game.held >> rules.dice == 0 and not self.desk.refusal(action, target))
-        return action, target
-
-    def _player(self, at: int) -> int:
-        return self._last.moves[at + 2] >> 4
-
-    def _dice(self, at: int) -> list[int]:
-        position = int.from_bytes(self._last.moves[at : at + 3], "little")
-        return [(position >> 3 * die & 7) + 1 for die in range(self.game.rules.dice)]
-
-    def _take_back(self, card: Card, at: int) -> None:
-        rules, box = card.rules, self._last.moves[at + 3] & 63
-        score = card.scores[box] or 0
-        is_repeat = rules.all_alike == REPEAT and box == rules.top_box and score > EXTRA_POINTS
-        card.scores[box] = score - EXTRA_POINTS if is_repeat else None
-        if card.extra:
-            card.extra -= card.extra_for(Hand(rules, self._dice(at)))
-
     def _judge(self) -> "Steps":
         """Goes on from wherever it was left."""
         last, count = self._last, len(self._last.moves) // MOVE
         for number in range(len(last.findings) // FINDING, count):
             yield 100 * number // count
-            action, target = self.set_up(number)
-            coach = yield from self.desk.think()
-            kind = _kind(action, coach.moves[0][1], self.desk.game.rolls_left)
+            action, target = self._replay.set_up(number)
+            coach = yield from self._desk.think()
+            kind = _kind(action, coach.moves[0][1], self._desk.game.rolls_left)
             last.findings += struct.pack("<HB", min(coach.cost(action, target), 0xFFFF), kind)
             self._saves.keep("review", last)
 
@@ -98,24 +65,25 @@ class Study:
         return [
             struct.unpack_from("<HB", self._last.findings, number * FINDING) + (number,)
             for number in range(len(self._last.moves) // MOVE)
-            if self._player(number * MOVE) == player
+            if self._replay.player_of(number) == player
         ]
 
     def _first_card(self, player: int, findings: list[tuple[int, ...]]) -> Card:
         """As it was when the record starts."""
         if not findings:
-            return self.game.cards[player]
-        self.set_up(findings[0][2])
-        return self.desk.game.card
+            return self._game.cards[player]
+        self._replay.set_up(findings[0][2])
+        return self._desk.game.card
 
     def _count(self) -> "Steps":
         """Once for each game: into the chart of progress, and the mistakes to train on."""
-        saves, game = self._saves, self.game
+        saves, game = self._saves, self._game
         progress = Progress.of(saves, game.name)
         if progress.counted == game.id:
             return
+        people = [player for player, seat in enumerate(game.seats) if seat == HUMAN]
         losses_of, positions = {}, []
-        for player in self.people:
+        for player in people:
             yield
             findings, losses = self._findings(player), [0] * len(KINDS)
             for cost, kind, _ in findings:
@@ -125,9 +93,9 @@ class Study:
             for cost, _, number in sorted(findings, reverse=True)[:_TO_TRAIN]:
                 yield
                 if cost >= COSTLY:
-                    self.set_up(number)
-                    self.desk.game.held = 0
-                    positions.append(pack_game(self.desk.game))
+                    self._replay.set_up(number)
+                    self._desk.game.held = 0
+                    positions.append(pack_game(self._desk.game))
         # No pause from here, so that leaving cannot count half a game.
         for player in sorted(losses_of):
             progress.add_game(game.cards[player].total(), losses_of[player])
@@ -138,9 +106,9 @@ class Study:
         saves.store()
 
     def _sum_up(self, player: int) -> "Steps":
-        game, findings = self.game, self._findings(player)
-        self.set_up(0)
-        coach = yield from self.desk.think()
+        game, findings = self._game, self._findings(player)
+        self._replay.set_up(0)
+        coach = yield from self._desk.think()
         first = self._first_card(player, findings)
         lost = sum([finding[0] for finding in findings])
         mistakes: list[Mistake] = []
@@ -149,23 +117,22 @@ class Study:
         for cost, _, number in findings:
             if cost >= COSTLY:
                 yield
-                move = describe(self.desk.game, *self.set_up(number))
-                mistakes.append((cost, "T%d %s" % (self.desk.game.card.turn(), move), number))
+                move = describe(self._desk.game, *self._replay.set_up(number))
+                mistakes.append((cost, "T%d %s" % (self._desk.game.card.turn(), move), number))
         mistakes.sort(key=lambda mistake: (-mistake[0], mistake[1]))
         par, skill = (tenths(coach.advisor.par(first)) + 5) // 10, -((lost + 5) // 10)
         luck = game.cards[player].total() - par - skill
-        since = "" if first.turn() == 1 else "T%d: " % first.turn()
         rows = [(label, "-" + decimal(cost), number) for cost, label, number in mistakes]
-        return "%sPar %d  Skill %d  Luck %+d" % (since, par, skill, luck), rows
+        return "Par %d  Skill %d  Luck %+d" % (par, skill, luck), first.turn(), rows
 
     def _add_old_notes(self, mistakes: "list[Mistake]", player: int) -> int:
         """They have the better move, but no position. Returns the tenths that they had lost."""
         from ..store.old_formats import read_notes
 
-        lost, lessons = read_notes(self.game.old_notes, len(self.game.cards), player)
+        lost, lessons = read_notes(self._game.old_notes, len(self._game.cards), player)
         for cost, turn, action, target in lessons:
             better = "keep %s" % (target or "none")
             if action != ROLL:
-                better = describe(self.game, action, target)
+                better = describe(self._game, action, target)
             mistakes.append((cost, "T%d missed %s" % (turn, better), None))
         return lost

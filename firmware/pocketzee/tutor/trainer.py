@@ -7,7 +7,6 @@ from ..coach.words import decimal, describe
 from ..engine.card import Card
 from ..engine.game import REGULAR, ROLL, ROLLS
 from ..store.formats import pack_game
-from ..store.game_reader import unpack_game
 from ..store.reading import expect
 from .desk import Desk
 
@@ -56,6 +55,8 @@ class Trainer:
         return (action, target), "%s Streak %d" % ("Close!" if cost else "Right!", progress.streak)
 
     def _recall_mistake(self) -> bool:
+        from ..store.game_reader import unpack_game
+
         mistakes = self._progress.mistakes
         while mistakes:
             try:

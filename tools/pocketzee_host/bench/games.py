@@ -23,11 +23,11 @@ _CHANGES = ["UP", "DOWN", "CLEAR", "MODE", "MODE", "CLEAR", "ENTER", "ENTER", "2
 _TURN = ["ENTER", "RIGHT", "RIGHT", "ENTER", "CLEAR", "UP", "DOWN", "ENTER", "CLEAR", "ENTER"]
 _HELD_MS = 80
 _QUIET_MS = 2000  # after which the firmware saves a hold
-_SAVES_TO_AN_ERASE = 6
+_SAVES_TO_AN_ERASE = 16
 _LONGEST_START_NS = 2e9
 
 
-def _start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[EmulatedPico, float]:
+def start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[EmulatedPico, float]:
     """A Pico that has started into the saved game, and the ms that took."""
     pico = EmulatedPico.installed(load_board(), uf2, files)
     while sign not in (text := read_text(pico.frame())):
@@ -39,7 +39,7 @@ def _start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[Emula
     return pico, start_ms
 
 
-def _live_kb(pico: EmulatedPico) -> float:
+def live_kb(pico: EmulatedPico) -> float:
     return pico.ask(probes.LIVE_PIN) / 1000
 
 
@@ -57,7 +57,7 @@ def _slowest_move(watch: Stopwatch) -> float:
 
 def measure_whole_game(uf2: Path, game: str) -> Figures:
     """From a fresh image, which has no folder for saves yet, to the final score."""
-    pico, _ = _start(uf2, probes.TIMES, "New game")
+    pico, _ = start(uf2, probes.TIMES, "New game")
     watch = Stopwatch(pico)
     choose(watch, "New game")
     choose(watch, GAMES[game].title)
@@ -82,7 +82,7 @@ def measure_whole_game(uf2: Path, game: str) -> Figures:
 
 
 def measure_response(uf2: Path, game: str) -> Figures:
-    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.TIMES)
+    pico, _ = start(uf2, positions.first_turn(game, 4) | probes.TIMES)
     watch = Stopwatch(pico)
     figures = {"move": _slowest_move(watch)}
     for arrow in ["RIGHT", "LEFT"] * (_SAVES_TO_AN_ERASE // 2):
@@ -97,10 +97,10 @@ def measure_response(uf2: Path, game: str) -> Figures:
 
 def measure_heap(uf2: Path, game: str) -> Figures:
     """Back at the table, after the menu, a hand-over and a pause."""
-    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.HEAP)
+    pico, _ = start(uf2, positions.first_turn(game, 4) | probes.HEAP)
     pico.press(*_CHANGES, "ENTER")
     pico.wait(3000)
-    figures = {"heap": _live_kb(pico)}
+    figures = {"heap": live_kb(pico)}
     allocated, sent = pico.ask(probes.ALLOCATED_PIN), pico.panel.bytes_received
     pico.wait(5000)
     figures["idle"] = pico.ask(probes.ALLOCATED_PIN) - allocated + pico.panel.bytes_received - sent
@@ -109,12 +109,12 @@ def measure_heap(uf2: Path, game: str) -> Figures:
 
 def measure_other_screens(uf2: Path, game: str) -> Figures:
     """Plays the last round, and opens every screen on the way."""
-    pico, _ = _start(uf2, positions.last_round(game) | probes.TIMES_AND_HEAP)
+    pico, _ = start(uf2, positions.last_round(game) | probes.TIMES_AND_HEAP)
     watch, heap = Stopwatch(pico), []
 
     def visit(label: str, *keys: str) -> None:
         choose(watch, label)
-        heap.append(_live_kb(pico))
+        heap.append(live_kb(pico))
         watch.press(*keys)
 
     def scratch() -> None:
@@ -141,13 +141,14 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     pico.wait(250)
     for _ in range(16):
         pico.wait(15)
-        heap.append(_live_kb(pico))
+        heap.append(live_kb(pico))
     pico.wait(1000)
     scratch()
     visit("Name", "DOWN")
     while "letter" in read_text(pico.frame()):
         watch.press("ENTER")
-    visit("Review", "ENTER")
+    choose(watch, "Review")
+    watch.press("MODE")
     visit("Card", "ENTER")
     visit("Quit")
     pico.wait(REACTION_MS * 2)  # past a doubled press
@@ -164,7 +165,7 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
 
 def measure_hint(uf2: Path, game: str) -> Figures:
     """The game's first, with none of the coach's code loaded."""
-    pico, _ = _start(uf2, positions.dearest_hint(game) | probes.TIMES)
+    pico, _ = start(uf2, positions.dearest_hint(game) | probes.TIMES)
     watch = Stopwatch(pico)
     watch.press("MODE")
     choose(watch, "Hint")
@@ -173,11 +174,11 @@ def measure_hint(uf2: Path, game: str) -> Figures:
 
 
 def measure_start(uf2: Path, game: str) -> Figures:
-    return {"start": _start(uf2, positions.last_round(game))[1]}
+    return {"start": start(uf2, positions.last_round(game))[1]}
 
 
 def measure_battery(uf2: Path, game: str) -> Figures:
-    pico, _ = _start(uf2, positions.first_turn(game))
+    pico, _ = start(uf2, positions.first_turn(game))
     awake, lit = _play(pico)
     pico.press("2ND")
     pico.wait(6000)
@@ -187,20 +188,20 @@ def measure_battery(uf2: Path, game: str) -> Figures:
 
 
 def measure_plain_battery(uf2: Path, game: str) -> Figures:
-    pico, _ = _start(uf2, positions.first_turn(game, sound=0, animation=0))
+    pico, _ = start(uf2, positions.first_turn(game, sound=0, animation=0))
     return {"plain awake": _play(pico)[0]}
 
 
 def measure_plain_rolls(uf2: Path, game: str) -> Figures:
     """With no animation there is no first frame, so the picture waits for the save."""
-    pico, _ = _start(uf2, positions.first_turn(game, animation=0) | probes.TIMES)
+    pico, _ = start(uf2, positions.first_turn(game, animation=0) | probes.TIMES)
     watch = Stopwatch(pico)
-    watch.press(*["CLEAR", "CLEAR", "ENTER"] * 3)
+    watch.press(*["CLEAR", "CLEAR", "ENTER"] * 4)
     return {"plain key": watch.slowest()}
 
 
 def measure_the_usual_way(uf2: Path, game: str) -> Figures:
-    pico, _ = _start(uf2, positions.first_turn(game, 4) | probes.USUAL_WAY)
+    pico, _ = start(uf2, positions.first_turn(game, 4) | probes.USUAL_WAY)
     return {"usual move": _slowest_move(Stopwatch(pico))}
 
 

@@ -1,6 +1,7 @@
 """The saved games that the bench starts from, written by the firmware's own code."""
 
 import random
+import struct
 from typing import Any
 
 from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, SCORE, SCRATCH
@@ -21,6 +22,7 @@ class _Saves:
     def __init__(self, **settings: int) -> None:
         self._flash = flash = Flash.holding({}, BLOCKS)
         world = World({"os": flash.os_module(random.Random(0).randbytes)}, open=flash.open)
+        self.load = lambda name: world.load("pocketzee." + name)
         self._new_match = world.load("pocketzee.match").new_match
         self.firmware = world.load("pocketzee.store.saves").Saves()
         self._settings = settings
@@ -77,4 +79,23 @@ def last_round(name: str, **settings: int) -> Files:
     game.moves = game.moves[-_MOVES_KEPT * MOVE :]
     for face in range(1, rules.faces + 1):
         game.cards[1].scores[face - 1] = face * rules.dice  # sure of a high score
+    return saves.files()
+
+
+def much_studied(name: str) -> Files:
+    """A full table's game in which every move was costly, reviewed but for its last two moves."""
+    saves = _Saves()
+    firmware, game = saves.firmware, saves.start(name, [HUMAN] * MOST_PLAYERS, turns=1000)
+    record = firmware.record(name)
+    record.count(game, firmware.settings)
+    firmware.keep(name, record)
+    moves, game.moves = game.moves, game.moves[-MOVE:]
+    findings = struct.pack("<HB", 25, 0) * (len(moves) // MOVE - 2)
+    firmware.keep("review", saves.load("store.moves").LastGame(game, moves, findings))
+    progress, deals = saves.load("store.progress").Progress(), saves.load("store.deals").Deals()
+    for number in range(1, 1000):
+        progress.add_game(number, [number] * 4)
+        deals.note(number, 200, 250)
+    progress.keep(firmware, name)
+    deals.keep(firmware, name)
     return saves.files()

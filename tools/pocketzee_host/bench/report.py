@@ -9,7 +9,7 @@ from rich.progress import track
 from rich.table import Table
 
 from ..image.build import bytecode, tables
-from . import games
+from . import games, lessons
 from .budgets import ENGINE_BYTES, LABELS, LEAST_LANDING, TABLE_KIB, USUAL_WAY_FACTOR, budgets
 from .presses import count_presses
 
@@ -17,6 +17,7 @@ from .presses import count_presses
 _MEASURES = (
     games.measure_whole_game,
     games.measure_other_screens,
+    lessons.measure_lessons,
     games.measure_battery,
     games.measure_response,
     games.measure_plain_battery,

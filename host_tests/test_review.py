@@ -1,0 +1,286 @@
+"""The review of a game, and the record of moves that it is made from."""
+
+import re
+
+import pytest
+
+from player import Player
+from pocketzee.engine.rules import GAMES
+from pocketzee_host.image.filesystem import Flash
+from pocketzee_host.sim.handheld import Handheld
+from power_cuts import cut_images
+from samples import with_parts
+
+EVERY_GAME = pytest.mark.parametrize("game", GAMES)
+
+
+def summary(player):
+    return tuple(map(int, re.search(r"Par (\S+) Skill (\S+) Luck (\S+)", player.screen).groups()))
+
+
+def mistakes(player):
+    """Goes once round the list."""
+    rows = []
+    while "{Back" not in player.screen:
+        label, cost = re.search(r"{(T.*)} -([\d.]+)", player.screen).groups()
+        rows.append((label, float(cost)))
+        player.press("DOWN")
+    player.press("DOWN")
+    return rows
+
+
+def review_after_a_restart(player):
+    player.handheld.restart()
+    if "Roll" in player.screen:
+        player.press_key("MODE")
+        player.choose("Quit")
+        player.press("UP")
+    if not player.finished:
+        player.choose("More")
+        player.choose("Coach")
+    player.review()
+
+
+def test_one_mistake_is_all_that_the_review_finds_and_an_undone_one_is_forgiven(player):
+    player.start("official", "11666").fill("Ones")
+    player.undo()
+    player.handheld.restart()
+    player.fill("Full House")
+    player.handheld.restart()
+    player.follow_the_hints()
+    total = player.total
+    player.review()
+    assert summary(player) == (255, -11, total - 255 + 11)
+    assert mistakes(player) == [("T1 House", 11.2)]
+
+
+def test_a_costly_move_opens_as_the_position_it_was_with_the_best_moves_and_why(player):
+    player.start("official", "55555", "61616", "12345").fill("Yahtzee")
+    table = player.table
+    player.fill("Ones")
+    player.follow_the_hints()
+    player.review()
+    player.press("ENTER")
+    assert player.table == table
+    cost = re.fullmatch(r"You: Ones -(\S+) ↓ why", player.bottom_line)[1]
+    player.press("DOWN")
+    lines = player.screen.splitlines()
+    assert (player.dice, player.held, player.roll, player.total) == ("61616", [0, 2, 4], 1, 50)
+    best = float(re.fullmatch(r"{keep 666} (\S+) best", lines[2])[1])
+    own = float(re.fullmatch(rf"Ones you (\S+) -{cost}", lines[5])[1])
+    assert best - own == pytest.approx(float(cost), abs=0.11)
+    assert re.fullmatch(r"\d+% ends in Sixes", lines[6])
+    player.press("UP", "UP")
+    assert player.bottom_line == f"2 now, and {own - 52:.1f} to come"
+    player.press("ENTER")
+    assert "{T2 Ones}" in player.screen
+
+
+@EVERY_GAME
+def test_the_review_agrees_with_what_coach_mode_said_at_the_time(player, game):
+    said, judge = [], player.handheld.world.load("pocketzee.match").Match
+    play = judge.play
+    judge.play = lambda *move: said.append(play(*move)) or said[-1]
+    player.change("Coach mode").start(game, "5" * 4 * GAMES[game].dice).play_out()
+    total = player.total
+    player.review()
+    costs = [cost for _, cost in mistakes(player)]
+    assert costs == sorted((float(line.split("+")[1]) for line in said if line), reverse=True)
+    assert sum(summary(player)) == total
+    assert sum(costs) - 0.5 <= -summary(player)[1] < sum(costs) + len(said)
+
+
+def test_each_person_has_their_own_review_and_a_computer_has_none(player):
+    player.seat("person", "Rookie", "person", "person").start("scratchzee").play_out()
+    totals = dict(re.findall(r"Player (\d) (\d+)", player.screen))
+    player.review()
+    for seat in "1341":
+        assert player.screen.startswith(f"PLAYER {seat} {totals[seat]}")
+        assert summary(player)[0] == 648
+        assert sum(summary(player)) == int(totals[seat])
+        player.press("RIGHT")
+        player.wait(2000)
+    assert len(player.saves["game.sav"]) <= 512
+
+
+def test_the_last_finished_game_stays_through_power_cuts_and_the_next_game(player):
+    player.start("classic").play_out()
+    player.review()
+    first = player.screen
+    player.press("MODE")
+    player.choose("Again")
+    player.fill("Chance")
+    review_after_a_restart(player)
+    assert player.screen == first
+
+
+def test_the_analysis_shows_its_progress_can_be_left_and_goes_on_from_there(player):
+    def bar():
+        return sum(column >> 7 for column in player.handheld.frame()[4 * 128 :][14:114])
+
+    player.start("scratchzee").play_out()
+    whole = Player.with_saves(player.saves)
+    review_after_a_restart(whole)
+    player.press("RIGHT")
+    started_us = player.handheld.hardware.clock.now_us
+    player.hold("ENTER", 20)
+    while "leave" not in player.screen or bar() < 40:
+        assert player.handheld.hardware.clock.now_us < started_us + 1_000_000
+        player.wait(2)
+    player.press("MODE")
+    assert player.finished
+    player.wait(2500)
+    player.handheld.restart()
+    player.choose("More")
+    player.choose("Coach")
+    player.press("DOWN")
+    player.hold("ENTER", 20)
+    seen = set()
+    while "Par" not in player.screen:
+        seen |= {bar()} if "leave" in player.screen else set()
+        player.wait(2)
+    assert min(seen - {0}) >= 40
+    assert player.screen == whole.screen
+
+
+@pytest.mark.parametrize("board", ["youmaketech", "picoboy"])
+def test_it_works_on_boards_with_fewer_keys(board):
+    finished = Player.simulated().start("scratchzee")
+    finished.play_out()
+    player = Player.with_saves(finished.saves, board)
+    review_after_a_restart(player)
+    player.press("ENTER")
+    page = player.table
+    player.press("RIGHT")
+    assert player.table != page
+    player.press("DOWN")
+    assert "best" in player.screen
+    player.press("ENTER", "LEFT")
+    assert player.screen.startswith("COACH")
+
+
+def test_with_no_finished_game_or_no_table_it_says_why(player):
+    review_after_a_restart(player)
+    assert "Finish a game" in player.screen
+    player.handheld.restart()
+    player.start("classic").play_out()
+    table = player.handheld.tables.pop("/pocketzee/coach/classic-values.bin")
+    player.review()
+    assert "Table missing: flash again" in player.screen
+    player.press("ENTER")
+    player.handheld.tables["/pocketzee/coach/classic-values.bin"] = table
+    player.review()
+    assert "Par 237" in player.screen
+
+
+def half_played(player):
+    player.start("scratchzee")
+    while "moves.sav" not in player.saves:
+        player.take_a_turn()
+    return player
+
+
+def test_if_the_earlier_moves_are_lost_the_review_says_where_it_starts(player):
+    saves = half_played(player).saves
+    del saves["moves.sav"]
+    player = Player.with_saves(saves)
+    player.play_out()
+    player.review()
+    assert re.search(r"from T1[3-5]\nPar", player.screen)
+    player.press("MODE")
+    assert "avg" not in player.progress()
+
+
+def test_a_power_cut_while_moves_are_filed_loses_none():
+    def finish(player):
+        player.next_dice("1234567" * 50)
+        player.play_out()
+        player.review()
+        return player.screen
+
+    player = Player.simulated().start("scratchzee")
+    for _ in range(13):
+        player.take_a_turn()
+    player.press("CLEAR")
+    flash, board = player.handheld.flash, player.handheld.board
+    image = flash.image()
+    flash.chip.journal.clear()
+    assert "moves.sav" not in player.saves
+    player.press("CLEAR")
+    player.wait(2500)
+    assert "moves.sav" in player.saves
+    cuts = [
+        Player(Handheld(board, flash=Flash(cut)))
+        for cut in cut_images(image, flash.chip.journal, (0.5, 1))
+    ]
+    states = {tuple(sorted(cut.saves.items())): cut for cut in cuts if cut.roll == 3}
+    assert len(states) >= 3
+    assert {finish(cut) for cut in states.values()} == {finish(player)}
+
+
+def test_endless_repeats_keep_the_record_bounded(player):
+    player.change("Animation").start("classic", "6" * 5 * 420).fill("Yahtzee")
+    for _ in range(419):
+        player.press("DOWN", "ENTER")
+    player.play_out()
+    assert max(map(len, player.saves.values())) < 2000
+    player.review()
+    assert player.screen.startswith("PLAYER 1 from T2")
+
+
+@pytest.mark.parametrize("move", [b"\xff\xff\xff\xff", b"\0\0\x0c\0", b"\0\0\0\x3f", b"\7\0\0\x4b"])
+def test_a_record_of_impossible_moves_is_refused(player, move):
+    player.start("official").play_out()
+    saves = player.saves | {"review.sav": with_parts(player.saves["review.sav"], M=move)}
+    review_after_a_restart(player := Player.with_saves(saves))
+    assert "record is damaged" in player.screen
+
+
+def test_progress_charts_each_reviewed_game_once_and_names_the_costliest_decision(player):
+    scores, skills = [], []
+    player.start("official")
+    for _ in range(2):
+        player.play_out()
+        scores.append(player.total)
+        for _ in range(2):
+            player.review()
+            skill = summary(player)[1]
+            player.press("MODE")
+        skills.append(skill)
+        player.choose("Again")
+    score, lost = map(float, re.findall(r"avg (\S+)", player.progress()))
+    assert (score, lost) == (sum(scores) / 2, pytest.approx(-sum(skills) / 2, abs=0.6))
+    player.press("DOWN")
+    kinds = re.findall(r"([A-Z][a-z ]+) (\d+\.\d)", player.screen)
+    assert kinds[0][0] == "First keep"  # as this player holds at random
+    assert sum(float(points) for _, points in kinds) == pytest.approx(lost, abs=0.3)
+    player.press("ENTER", "LEFT")
+    player.choose("Settings")
+    player.choose("Clear scores")
+    player.choose("Clear all")
+    player.wait(2500)
+    assert "avg" not in player.progress()
+
+
+@pytest.mark.parametrize(
+    ("rolls", "box", "kind"),
+    [(["11666"], "Full House", "When to stop"), (["23456"], "Chance", "Which box")],
+)
+def test_a_mistake_counts_under_its_kind(player, rolls, box, kind):
+    player.start("official", *rolls).fill(box)
+    player.follow_the_hints()
+    player.review()
+    player.progress()
+    player.press("DOWN")
+    assert re.findall(r"([A-Z][a-z ]+) [1-9]", player.screen) == [kind]
+
+
+@EVERY_GAME
+def test_a_game_erases_the_flash_less_often_than_once_in_five_saves(player, game):
+    """That was the rate before moves were recorded."""
+    player.start(game).play_out()
+    player.choose("Again")
+    journal = player.handheld.flash.chip.journal
+    journal.clear()
+    player.play_out()
+    assert 0 < sum(data is None for _, data in journal) <= 3 * len(GAMES[game].boxes) / 5 * 1.1
