@@ -219,7 +219,7 @@ class App:
 
     def _switch_off(self) -> None:
         self.saves.store()
-        draw_page(self._canvas, "Batteries flat", "The game is saved. Switching off.")
+        draw_page(self._canvas, "Batteries flat", "Switching off. Please change them.")
         self._hardware.display.show(True)
         self._hardware.sound.stop()
         sleep_ms(_NOTICE_MS)
