@@ -28,6 +28,8 @@ def _without_stragglers(saves):
 
 def what_boots(board, image):
     player = Player(Handheld(board, flash=Flash(image)))
+    if player.finished:
+        player.wait(1000)  # it shows the score first, and then counts it
     saves = {name: data for name, data in player.saves.items() if name != "new.tmp"}
     if "game.sav" in saves:  # wherever its moves are kept
         world = World({"os": player.handheld.flash.os_module()}, open=player.handheld.flash.open)

@@ -113,11 +113,11 @@ def test_advice_needs_no_solver_extra():
 @pytest.mark.parametrize(
     ("game", "labels", "name"),
     [
-        ("official", "3Kind,3 OAK,3oak", "3 of a Kind"),
+        ("official", "3Kind,3 OAK,3oak,3K", "3 of a Kind"),
         ("official", "SStrt,SmStr", "Small Straight"),
         ("classic", "LStrt,LgStr", "Large Straight"),
         ("classic", "⚂", "Threes"),
-        ("scratchzee", "House,FHouse", "Full House"),
+        ("scratchzee", "House,FHouse,HO", "Full House"),
         ("scratchzee", "5Kind,5 OAK", "Five of a Kind"),
         ("scratchzee", "Szee,Scratch", "Scratchzee"),
         ("scratchzee", "3Pair", "Three Pair"),

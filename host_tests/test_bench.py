@@ -2,13 +2,14 @@
 
 import pytest
 
-from pocketzee_host.bench import games
+from pocketzee_host.bench import games, lessons
 from pocketzee_host.bench.budgets import LABELS, USUAL_WAY_FACTOR, budgets
 from pocketzee_host.bench.report import print_report
 
-# These two are over their budgets, as docs/performance.md explains. This keeps them from growing.
+# These three are over their budgets, as docs/performance.md explains. This keeps them from growing.
 HEAP_KB = 84.5
 PLAIN_KEY_MS = 115
+LESSON_HEAP_KB = 153
 
 
 @pytest.mark.device
@@ -49,6 +50,13 @@ def test_the_heap_stays_small_and_nothing_happens_between_keys(uf2):
 @pytest.mark.device
 def test_without_animation_a_roll_waits_for_no_more_than_its_save(uf2):
     assert games.measure_plain_rolls(uf2, "scratchzee")["plain key"] <= PLAIN_KEY_MS
+
+
+@pytest.mark.device
+def test_the_review_training_and_deals_answer_keys_in_time(uf2):
+    figures = lessons.measure_lessons(uf2, "scratchzee")
+    assert 0 < figures["key"] <= budgets("scratchzee")["key"]
+    assert figures["lesson heap"] <= LESSON_HEAP_KB
 
 
 def test_the_report_marks_each_budget_that_is_missed(capsys):

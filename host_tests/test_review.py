@@ -139,6 +139,7 @@ def test_the_analysis_shows_its_progress_can_be_left_and_goes_on_from_there(play
     while "Par" not in player.screen:
         seen |= {bar()} if "leave" in player.screen else set()
         player.wait(2)
+    player.wait(100)
     assert min(seen - {0}) >= 40
     assert player.screen == whole.screen
 
@@ -284,3 +285,29 @@ def test_a_game_erases_the_flash_less_often_than_once_in_five_saves(player, game
     journal.clear()
     player.play_out()
     assert 0 < sum(data is None for _, data in journal) <= 3 * len(GAMES[game].boxes) / 5 * 1.1
+
+
+def test_a_game_with_hints_has_a_hollow_bar(player):
+    def is_hollow():
+        player.progress()
+        return not player.handheld.frame()[3 * 128 + 124] & 1
+
+    player.start("classic").play_out()
+    player.review()
+    assert not is_hollow()
+    player.handheld.restart()
+    player.start("classic").follow_the_hints()
+    player.review()
+    assert is_hollow()
+
+
+def test_a_failing_flash_is_not_asked_to_file_the_moves_at_every_thought(player, monkeypatch):
+    player.change("Coach mode").start("scratchzee").handheld.flash.chip.failing = True
+    for _ in range(15):
+        player.take_a_turn()
+    flash, opened = player.handheld.flash, []
+    monkeypatch.setattr(
+        flash, "open", lambda *file, real=flash.open: opened.append(file) or real(*file)
+    )
+    player.press("CLEAR")
+    assert 0 < len(opened) < 5

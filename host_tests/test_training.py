@@ -155,3 +155,15 @@ def test_without_its_table_it_says_why(player):
     assert "Table missing: flash again" in train(player).screen
     player.press("ENTER")
     assert "Streak 0" in player.screen
+
+
+def test_a_missed_question_waits_its_turn_and_leaves_room_for_mistakes_from_games(player):
+    tables = [train(player, "classic").table]
+    for _ in range(20):
+        answer(player, asked(player)[1][-1])
+        go_on(player)
+        tables.append(player.table)
+    assert tables[1] != tables[0] == tables[2]
+    player.press("MODE")
+    player.choose("Stop training")
+    assert "8 to put right" in player.screen

@@ -21,6 +21,7 @@ class Play(Screen):
         self._table = Table(game, self.app.labels)
         self._table.comment = self._question = question
         self._has_just_held = self._has_given_tip = False
+        self._moves_seen = 0
         self._land()
         is_new = game.is_waiting() and not (game.last_move or game.is_over())
         self.resume(START_TURN if is_new else 0)
@@ -74,10 +75,12 @@ class Play(Screen):
         self._table.advance()
 
     def work(self) -> bool:
-        if len(self.match.game.moves) > _MOVES_IN_SAVE:
+        count = len(self.match.game.moves)
+        if count > _MOVES_IN_SAVE and count != self._moves_seen:  # a failing flash is asked once
             from ..store.moves import file_moves
 
             file_moves(self.app.saves.storage, self.match.game)
+        self._moves_seen = count
         return self.match.study()
 
     def _follow_game(self) -> None:

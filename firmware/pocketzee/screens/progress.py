@@ -1,5 +1,6 @@
 """Points lost in the games that have been reviewed, and on which kind of decision."""
 
+from ..engine.game import USED_HINT
 from ..gfx.canvas import Canvas
 from ..screen import Screen
 from ..store import progress
@@ -23,14 +24,15 @@ class Progress(Screen):
             draw_sentence(canvas, "Review a game, and the points that it lost are charted here.")
         elif pager.page:
             losses = [
-                sum([game[1 + kind] for game in games]) for kind in range(len(progress.KINDS))
+                sum([game[2 + kind] for game in games]) for kind in range(len(progress.KINDS))
             ]
             shares = sorted(zip(losses, progress.KINDS), reverse=True)
             draw_shares(canvas, [(kind, self._mean(lost), lost) for lost, kind in shares])
         else:
-            scores, losses = [10 * game[0] for game in games], [sum(game[1:]) for game in games]
-            draw_trend(canvas, 0, "Score", self._mean(sum(scores)), scores)
-            draw_trend(canvas, 1, "Lost", self._mean(sum(losses)), losses)
+            scores, losses = [10 * game[0] for game in games], [sum(game[2:]) for game in games]
+            hinted = [game[1] & USED_HINT for game in games]
+            draw_trend(canvas, 0, "Score", self._mean(sum(scores)), scores, hinted)
+            draw_trend(canvas, 1, "Lost", self._mean(sum(losses)), losses, hinted)
 
     def _mean(self, tenths: int) -> str:
         count = len(self._games)

@@ -10,12 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tutor.job import Steps
 
+_LONGEST_S = 120  # of a job, which stops while the screen is dark
+
 
 class Working(Screen):
     def enter(self, title: str, sentence: str, steps: "Steps") -> None:
         self._title = title
         self._sentence = sentence
         self._job = Job(steps)
+        self.timeout_ms = 1000 * max(_LONGEST_S, self.app.saves.settings.auto_pause)
 
     def press(self, key: str) -> None:
         if key in BACK_KEYS:

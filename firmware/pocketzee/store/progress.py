@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 KINDS = ("First keep", "Second keep", "When to stop", "Which box")  # of decision
 CHARTED = 16  # games
-_MOST_MISTAKES = 16
-_GAME = "5H"  # its score, and the tenths of a point lost on each of the KINDS
+MOST_MISTAKES = 16
+_GAME = "6H"  # its score, its marks, and the tenths of a point lost on each of the KINDS
 
 
 class Progress:
@@ -32,13 +32,13 @@ class Progress:
     def keep(self, saves: "Saves", name: str) -> None:
         saves.keep(name + "-coach", self)
 
-    def add_game(self, score: int, losses: list[int]) -> None:
-        figures = tuple([min(figure, 0xFFFF) for figure in [score] + losses])
+    def add_game(self, score: int, marks: int, losses: list[int]) -> None:
+        figures = tuple([min(figure, 0xFFFF) for figure in [score, marks] + losses])
         self.recent = (self.recent + [figures])[-CHARTED:]
 
-    def add_mistake(self, position: bytes) -> None:
-        """Only while there is room, as none may go before it has been put right."""
-        if len(self.mistakes) < _MOST_MISTAKES and position not in self.mistakes:
+    def add_mistake(self, position: bytes, room: int = MOST_MISTAKES) -> None:
+        """Only while fewer than `room` are waiting, as none may go before it is put right."""
+        if len(self.mistakes) < room and position not in self.mistakes:
             self.mistakes.append(position)
 
     def pack(self) -> bytes:

@@ -98,7 +98,7 @@ class Study:
                     positions.append(pack_game(self._desk.game))
         # No pause from here, so that leaving cannot count half a game.
         for player in sorted(losses_of):
-            progress.add_game(game.cards[player].total(), losses_of[player])
+            progress.add_game(game.cards[player].total(), game.marks[player], losses_of[player])
         for position in positions:
             progress.add_mistake(position)
         progress.counted = game.id

@@ -7,6 +7,7 @@ from ..coach.words import decimal, describe
 from ..engine.card import Card
 from ..engine.game import REGULAR, ROLL, ROLLS
 from ..store.formats import pack_game
+from ..store.progress import MOST_MISTAKES
 from ..store.reading import expect
 from .desk import Desk
 
@@ -22,16 +23,16 @@ class Trainer:
     def __init__(self, name: str, progress: "Progress") -> None:
         self.desk = Desk(name)
         self._progress = progress
-        self._position = b""  # until it is answered
-        self._is_retry = False
+        self._position = b""  # the latest
+        self._is_open = self._is_retry = False
 
     def ask(self) -> "Steps":
         """Sets a position up, every other time a mistake, and returns the question."""
-        if not self._position:
+        if not self._is_open:
             self._is_retry = not self._is_retry and self._recall_mistake()
             if not self._is_retry:
                 yield from self._find_a_trap()
-            self._position = pack_game(self.desk.game)
+            self._position, self._is_open = pack_game(self.desk.game), True
         self.desk.hold(0)
         yield from self.desk.think()
         question = "Missed before. Your move?" if self._is_retry else "Your move?"
@@ -42,12 +43,13 @@ class Trainer:
         """Returns the move to show, which is the best unless this one will do, and the verdict."""
         coach, progress, position = self.desk.coach(), self._progress, self._position
         assert coach
-        self._position, cost = b"", coach.cost(action, target)
+        self._is_open, cost = False, coach.cost(action, target)
         if position in progress.mistakes:
             progress.mistakes.remove(position)
         if cost >= _NEAR_ENOUGH:
             progress.streak = 0
-            progress.add_mistake(position)
+            # A new position leaves half of the room to mistakes from real games.
+            progress.add_mistake(position, MOST_MISTAKES // (1 if self._is_retry else 2))
             best = coach.moves[0][1:]
             return best, "Best: %s +%s" % (describe(self.desk.game, *best), decimal(cost))
         progress.streak += 1
@@ -58,7 +60,7 @@ class Trainer:
         from ..store.game_reader import unpack_game
 
         mistakes = self._progress.mistakes
-        while mistakes:
+        while mistakes and mistakes[0] != self._position:  # whose answer has only just been seen
             try:
                 game = unpack_game(mistakes[0])
                 expect(

@@ -3,7 +3,9 @@
 from ..gfx.canvas import WIDTH, Canvas
 
 
-def draw_trend(canvas: Canvas, half: int, name: str, mean: str, figures: list[int]) -> None:
+def draw_trend(
+    canvas: Canvas, half: int, name: str, mean: str, figures: list[int], hollow: list[int]
+) -> None:
     """In the upper or lower half of a page: a bar for each game, the last on the right."""
     base = 31 + 20 * half
     canvas.text(name, 0, base - 16)
@@ -11,8 +13,10 @@ def draw_trend(canvas: Canvas, half: int, name: str, mean: str, figures: list[in
     canvas.fill_rect(WIDTH - 81, base, 81, 1, 1)
     highest = max(1, max(figures))
     for place, figure in enumerate(figures):
-        height = 16 * figure // highest
-        canvas.fill_rect(WIDTH - 5 * (len(figures) - place), base - height, 4, height, 1)
+        x, height = WIDTH - 5 * (len(figures) - place), 16 * figure // highest
+        canvas.fill_rect(x, base - height, 4, height, 1)
+        if hollow[place] and height > 1:
+            canvas.fill_rect(x + 1, base - height + 1, 2, height - 1, 0)
 
 
 def draw_shares(canvas: Canvas, shares: list[tuple[str, str, int]]) -> None:

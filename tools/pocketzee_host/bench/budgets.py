@@ -17,6 +17,7 @@ LABELS = {
     "behind a save": "A key that falls in the save of a hold, ms",
     "sign of life": "First hint: a sign of life, ms",
     "hint": "First hint: the answer, ms",
+    "review": "The review of a game for one, s",
     "wake": "Key to lit panel, from sleep, ms",
     "start": "Power-on to the resumed game, ms",
     "idle": "Bytes sent or allocated while idle",

@@ -2,14 +2,29 @@
 
 from pathlib import Path
 
-from ..sim.navigate import choose
+from ..sim.navigate import choose, highlight
 from ..sim.reader import read_text
 from . import positions, probes
 from .games import Figures, live_kb, start
 from .stopwatch import Stopwatch
 
-_LONGEST_JOB_MS = 20_000
+_LONGEST_JOB_MS = 60_000
 _LOOK_MS = 100
+
+
+def measure_review(uf2: Path, game: str) -> Figures:
+    """Of a game for one in which every roll was used."""
+    pico, _ = start(uf2, positions.finished(game), "New game")
+    for label in ("More", "Coach"):
+        choose(pico, label)
+    highlight(pico, "Review")
+    start_ns = pico.now_ns
+    pico.press("ENTER")
+    while "Par" not in (text := read_text(pico.frame())):
+        if pico.now_ns - start_ns > _LONGEST_JOB_MS * 1e6:
+            raise TimeoutError(f"the review does not end:\n{text}")
+        pico.wait(_LOOK_MS)
+    return {"review": (pico.now_ns - start_ns) / 1e9}
 
 
 def measure_lessons(uf2: Path, game: str) -> Figures:

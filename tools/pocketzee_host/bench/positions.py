@@ -4,7 +4,7 @@ import random
 import struct
 from typing import Any
 
-from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, SCORE, SCRATCH
+from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, ROLL, SCORE, SCRATCH
 from pocketzee.engine.rules import GAME_NAMES, GAMES
 from pocketzee.store.formats import MOVE
 
@@ -27,8 +27,8 @@ class _Saves:
         self.firmware = world.load("pocketzee.store.saves").Saves()
         self._settings = settings
 
-    def start(self, name: str, seats: list[int], turns: int = 0) -> Any:
-        """After so many turns, or all there are, in each of which the first roll is taken."""
+    def start(self, name: str, seats: list[int], turns: int = 0, rolls: int = 0) -> Any:
+        """After so many turns or all, in each of which all dice are rerolled `rolls` times."""
         match = self._new_match(self.firmware, name, seats)
         match.save, game = lambda: None, match.game
         for turn in range(turns + 1):
@@ -37,11 +37,24 @@ class _Saves:
             if game.is_waiting():
                 match.start_turn()
             if turn < turns:
+                for _ in range(rolls):
+                    match.play(ROLL, 0)
                 box = next(
                     box for box in range(len(game.rules.boxes)) if not match.refusal(SCRATCH, box)
                 )
                 match.play(SCRATCH if match.refusal(SCORE, box) else SCORE, box)
         return game
+
+    def finish(self, name: str, people: int, rolls: int) -> Any:
+        """Plays and counts a whole game. Returns it as the review will find it."""
+        firmware, game = self.firmware, self.start(name, [HUMAN] * people, 1000, rolls)
+        record = firmware.record(name)
+        record.count(game, firmware.settings)
+        firmware.keep(name, record)
+        last = self.load("store.moves").LastGame(game, game.moves)
+        game.moves = game.moves[-MOVE:]
+        firmware.keep("review", last)
+        return last
 
     def files(self) -> Files:
         vars(self.firmware.settings).update(self._settings, changed=True)
@@ -82,19 +95,20 @@ def last_round(name: str, **settings: int) -> Files:
     return saves.files()
 
 
+def finished(name: str) -> Files:
+    saves = _Saves()
+    saves.finish(name, 1, rolls=2)
+    return saves.files()
+
+
 def much_studied(name: str) -> Files:
     """A full table's game in which every move was costly, reviewed but for its last two moves."""
     saves = _Saves()
-    firmware, game = saves.firmware, saves.start(name, [HUMAN] * MOST_PLAYERS, turns=1000)
-    record = firmware.record(name)
-    record.count(game, firmware.settings)
-    firmware.keep(name, record)
-    moves, game.moves = game.moves, game.moves[-MOVE:]
-    findings = struct.pack("<HB", 25, 0) * (len(moves) // MOVE - 2)
-    firmware.keep("review", saves.load("store.moves").LastGame(game, moves, findings))
+    firmware, last = saves.firmware, saves.finish(name, MOST_PLAYERS, rolls=0)
+    last.findings = struct.pack("<HB", 25, 0) * (len(last.moves) // MOVE - 2)
     progress, deals = saves.load("store.progress").Progress(), saves.load("store.deals").Deals()
     for number in range(1, 1000):
-        progress.add_game(number, [number] * 4)
+        progress.add_game(number, 0, [number] * 4)
         deals.note(number, 200, 250)
     progress.keep(firmware, name)
     deals.keep(firmware, name)

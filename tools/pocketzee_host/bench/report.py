@@ -18,6 +18,7 @@ _MEASURES = (
     games.measure_whole_game,
     games.measure_other_screens,
     lessons.measure_lessons,
+    lessons.measure_review,
     games.measure_battery,
     games.measure_response,
     games.measure_plain_battery,

@@ -57,7 +57,12 @@ def read_card(rules: Rules, entries: list[str]) -> Card:
 def _find_box(rules: Rules, name: str) -> int:
     names = [box.name for box in rules.boxes]
     for box, spec in enumerate(rules.boxes):
-        spellings = [spec.name, spec.short, *_OTHER_LABELS.get(spec.short, "").split()]
+        spellings = [
+            spec.name,
+            spec.short,
+            spec.short[:2],
+            *_OTHER_LABELS.get(spec.short, "").split(),
+        ]
         if spec.face and rules.faces <= len(_PIPS):
             spellings.append(_PIPS[box])
         if _plain(name) in map(_plain, spellings):
