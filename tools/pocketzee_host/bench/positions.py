@@ -22,7 +22,7 @@ class _Saves:
     def __init__(self, **settings: int) -> None:
         self._flash = flash = Flash.holding({}, BLOCKS)
         world = World({"os": flash.os_module(random.Random(0).randbytes)}, open=flash.open)
-        self.load = lambda name: world.load("pocketzee." + name)
+        self.load = world.load
         self._new_match = world.load("pocketzee.match").new_match
         self.firmware = world.load("pocketzee.store.saves").Saves()
         self._settings = settings
@@ -51,7 +51,7 @@ class _Saves:
         record = firmware.record(name)
         record.count(game, firmware.settings)
         firmware.keep(name, record)
-        last = self.load("store.moves").LastGame(game, game.moves)
+        last = self.load("pocketzee.store.moves").LastGame(game, game.moves)
         game.moves = game.moves[-MOVE:]
         firmware.keep("review", last)
         return last
@@ -106,7 +106,10 @@ def much_studied(name: str) -> Files:
     saves = _Saves()
     firmware, last = saves.firmware, saves.finish(name, MOST_PLAYERS, rolls=0)
     last.findings = struct.pack("<HB", 25, 0) * (len(last.moves) // MOVE - 2)
-    progress, deals = saves.load("store.progress").Progress(), saves.load("store.deals").Deals()
+    progress, deals = (
+        saves.load("pocketzee.store.progress").Progress(),
+        saves.load("pocketzee.store.deals").Deals(),
+    )
     for number in range(1, 1000):
         progress.add_game(number, 0, [number] * 4)
         deals.note(number, 200, 250)
