@@ -80,7 +80,7 @@ def study(player):
 def play_a_deal(player):
     """From the start screen, and back to it."""
     player.choose("New game")
-    visit(player, "Deal", "UP", "ENTER")
+    visit(player, "Deal", "ENTER")
     if "Abandon it" in player.screen:
         player.choose("Abandon it")
     player.play_out()
