@@ -13,6 +13,8 @@ HEAP_BYTES = 170_000
 STARTED_BYTES = 84_500  # on the device; test_bench.py holds the firmware to that
 # On a 64-bit computer buffers keep their size and nearly all else doubles, so this is sparing.
 DESKTOP_FREE_BYTES = (HEAP_BYTES - STARTED_BYTES) * 5 // 4
+# Lessons are nearly all code, and were measured to take 1.4 to 1.5 times as much there.
+DESKTOP_LESSON_BYTES = (HEAP_BYTES - STARTED_BYTES) * 3 // 2
 HOUR_MS = 3_600_000
 SMALL_HEAP = f"""
 import gc
@@ -54,6 +56,16 @@ def test_three_hours_of_it_with_as_little_room_under_the_desktop_micropython(mic
     """The emulator is too slow for this."""
     player = at_a_full_table(Player(Recorder(frame_ms=1000)))
     while player.handheld.hardware.clock.now_us < 3 * HOUR_MS * 1000:
-        tour.tour(player, whole_games=True)
-        tour.tour(player, whole_games=False)
+        tour.tour(player, whole_games=True, lessons=False)
+        tour.tour(player, whole_games=False, lessons=False)
     assert_same_frames(micropython, player.handheld, tmp_path, "1M", DESKTOP_FREE_BYTES)
+
+
+@pytest.mark.device
+def test_whole_games_with_their_reviews_training_and_a_deal_there_too(micropython, tmp_path):
+    """Once round. Unlike the Pico's, this MicroPython leaks a block for each viper function that
+    it loads, and hours of lessons would pepper its heap with them."""
+    player = at_a_full_table(Player(Recorder(frame_ms=1000)))
+    tour.tour(player, whole_games=True)
+    tour.tour(player, whole_games=False)
+    assert_same_frames(micropython, player.handheld, tmp_path, "1M", DESKTOP_LESSON_BYTES)

@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "widgets": {"engine", "gfx", "micropython"},
     "shortcuts": {"engine"},
     "deal": {"engine", "hashlib"},
-    "tutor": {"coach", "deal", "engine", "match", "store", "struct"},
+    "tutor": {"coach", "deal", "engine", "match", "store", "gc", "struct"},
     "nav": {"sys"},
     "screen": {"gfx", "match", "nav", "store", "widgets"},
     "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "tutor", "widgets"}

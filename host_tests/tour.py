@@ -88,13 +88,14 @@ def play_a_deal(player):
     leave_the_final_screen(player)
 
 
-def leave_the_final_screen(player):
+def leave_the_final_screen(player, lessons=True):
     """To the start screen."""
     if "Name" in player.bottom_line:
         visit(player, "Name", "DOWN")
         while "letter" in player.bottom_line:
             player.press("ENTER")
-    review(player)
+    if lessons:
+        review(player)
     visit(player, "Card", "RIGHT", "ENTER")
     visit(player, "Quit", "UP")
 
@@ -145,7 +146,7 @@ def use_the_menu(player):
     ask_for_a_hint(player)
 
 
-def tour(player, whole_games):
+def tour(player, whole_games, lessons=True):
     """From the start screen, and back to it."""
     look_around(player)
     for game in GAMES:
@@ -154,10 +155,11 @@ def tour(player, whole_games):
             use_the_menu(player)
         if whole_games:
             player.play_out()
-            leave_the_final_screen(player)
+            leave_the_final_screen(player, lessons)
         else:
             player.press("MODE")
             visit(player, "Quit", "UP")
-    study(player)
-    if whole_games:
+    if lessons:
+        study(player)
+    if lessons and whole_games:
         play_a_deal(player)

@@ -33,13 +33,13 @@ class Nav:
 
     def reset(self, name: str, *arguments: object) -> None:
         """In place of all screens."""
-        self._forget_modules()
+        self.forget_modules()
         self._put(0, name, arguments)
 
     def back(self, *answer: object) -> None:
         """To the screen below, which is given the answer."""
         del self.stack[-1], self._names[-1]
-        self._forget_modules()
+        self.forget_modules()
         self.stack[-1].resume(*answer)
 
     def _put(self, depth: int, name: str, arguments: "tuple[object, ...]") -> None:
@@ -47,7 +47,7 @@ class Nav:
         self.stack[depth:], self._names[depth:] = [screen], [name]
         screen.enter(*arguments)
 
-    def _forget_modules(self) -> None:
+    def forget_modules(self) -> None:
         """A forgotten module's code then lasts only as long as some object uses it."""
         modules = sys.modules
         for name in [name for name in modules if name not in self._resident]:

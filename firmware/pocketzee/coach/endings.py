@@ -1,4 +1,8 @@
-"""Where a keep ends up under best play: the lattice run forward, with chances for values."""
+"""Where a keep ends up under best play: the lattice run forward, with chances for values.
+
+There is no memory for a second array. So a keep's number rides in the low bits of its value, and
+a hand's chance is gathered above the number of its best keep.
+"""
 
 from array import array
 
@@ -16,10 +20,10 @@ if TYPE_CHECKING:
     from .lattice import Lattice
 
     ptr8 = bytearray
-    ptr16 = array[int]
     ptr32 = array[int]
 
-CERTAIN = const(100_000_000)
+_NUMBER_BITS = const(11)
+_STAY = const(2047)  # for a number: the hand is not rolled again
 
 
 @micropython.viper
@@ -34,16 +38,20 @@ def _mark(
 
 
 @micropython.viper
-def _choose(values: ptr32, kept: ptr16, grown: ptr8, first: int, end: int, faces: int) -> int:
-    """As the lattice's own, but it also notes which keep is the best."""
-    at = 0
+def _number(values: ptr32, short: int, end: int, floor: int) -> int:
+    """What is left of a value spans 512 points either side of the floor, in 2,048ths."""
+    for keep in range(end):
+        number = _STAY
+        if keep < short:
+            number = keep
+        values[keep] = (values[keep] - floor) >> 1 << _NUMBER_BITS | number
+    return 0
+
+
+@micropython.viper
+def _mask(values: ptr32, first: int, end: int, bits: int) -> int:
     for keep in range(first, end):
-        for _ in range(faces):
-            bigger = grown[at] | grown[at + 1] << 8
-            if values[keep] > values[bigger]:
-                values[bigger] = values[keep]
-                kept[bigger] = kept[keep]
-            at += 2
+        values[keep] = values[keep] & bits
     return 0
 
 
@@ -62,12 +70,14 @@ def _spread(chances: ptr32, grown: ptr8, first: int, end: int, faces: int) -> in
 
 
 @micropython.viper
-def _reroll(chances: ptr32, kept: ptr16, first: int, end: int) -> int:
-    """Each hand passes its chance on to its best keep, which may be itself."""
+def _reroll(chances: ptr32, first: int, end: int) -> int:
+    """Each hand passes its chance on to its best keep."""
     for hand in range(first, end):
-        chance = chances[hand]
-        chances[hand] = 0
-        chances[kept[hand]] = chances[kept[hand]] + chance
+        keep = chances[hand] & _STAY
+        chances[hand] = chances[hand] - keep
+        if keep != _STAY:
+            chances[keep] = chances[keep] + chances[hand]
+            chances[hand] = 0
     return 0
 
 
@@ -83,42 +93,42 @@ def endings(
 ) -> "Generator[bool, None, array[int]]":
     """For the `dice` kept, on the card that was last ranked. It pauses for the keys.
 
-    Returns two chances for each box, out of CERTAIN: of a score there, and of a zero.
+    Returns two weights for each box: of a score there, and of a zero.
     """
-    lattice, faces = advisor.lattice, card.rules.faces
-    values, ends = lattice.values, bytearray(lattice.hands)
+    lattice, rules = advisor.lattice, card.rules
+    values, short, ends = lattice.values, lattice.short, bytearray(lattice.hands)
     yield from _find_ends(ends, advisor, card)
-    kept = array("H", range(len(values) if rolls_left > 1 else 0))
-    if kept:
+    floor, zero_box = advisor.best_zero(card)
+    if rolls_left > 1:
         yield from lattice.look_ahead(1)
-        for first, end in lattice.chunks():
-            _choose(values, kept, lattice.grown(first), first, end, faces)
-            yield True
-    lattice.fill(0, 0)
-    values[lattice.keep(dice)] = CERTAIN
-    yield from _roll(lattice, faces)
-    if kept:
-        _reroll(values, kept, lattice.short, len(values))
-        yield from _roll(lattice, faces)
-    totals = array("i", bytes(8 * len(card.scores)))
-    _tally(totals, ends, values, lattice.short, lattice.hands)
-    return totals
+        _number(values, short, len(values), floor)
+        yield from lattice.choose()
+    _mask(values, 0, short, 0)
+    _mask(values, short, len(values), _STAY if rolls_left > 1 else 0)
+    values[lattice.keep(dice)] = rules.faces**rules.dice << _NUMBER_BITS  # a roll divides it evenly
+    yield from _roll(lattice, rules.faces)
+    if rolls_left > 1:
+        _reroll(values, short, len(values))
+        yield from _roll(lattice, rules.faces)
+    totals = array("i", bytes(4 + 8 * len(card.scores)))
+    _tally(totals, ends, values, short, len(ends))
+    totals[2 * zero_box + 2] += totals[0]
+    return totals[1:]
 
 
 def _find_ends(ends: bytearray, advisor: "Advisor", card: "Card") -> "Iterator[bool]":
-    """For each hand, twice its best box, and one more if that is for a zero."""
+    """For each hand, twice its best box, plus 1 for a score or 2 for a zero. 0 is the best zero."""
     lattice, rules = advisor.lattice, card.rules
     yield from advisor.value_hands(card)
-    ends[:] = bytes((2 * advisor.best_zero(card)[1] + 1,)) * len(ends)
     for box, score in enumerate(card.scores):
         if score is None:
             points, worth = lattice.points(box), advisor.worth_of(box)
-            _mark(ends, 2 * box, lattice.values, lattice.short, points, worth, len(ends))
+            _mark(ends, 2 * box + 1, lattice.values, lattice.short, points, worth, len(ends))
             yield True
     for face in range(1, rules.faces + 1):  # these may be Jokers or repeats
         dice = [face] * rules.dice
         _, action, box = max(advisor.fills(card, dice))
-        ends[lattice.keep(dice) - lattice.short] = 2 * box + (action == SCRATCH)
+        ends[lattice.keep(dice) - lattice.short] = 2 * box + 1 + (action == SCRATCH)
         yield True
 
 

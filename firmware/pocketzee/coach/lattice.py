@@ -100,12 +100,16 @@ class Lattice:
     def look_ahead(self, rolls: int) -> "Iterator[bool]":
         """From the hands' values when scored to the keeps' values with so many rolls to come."""
         for roll in range(rolls):
-            for first, end in self.chunks() if roll else ():
-                _choose(self.values, self.grown(first), first, end, self._faces)
-                yield True
+            if roll:
+                yield from self.choose()
             for first, end in reversed(self.chunks()):
                 _roll(self.values, self.grown(first), first, end, self._faces)
                 yield True
+
+    def choose(self) -> "Iterator[bool]":
+        for first, end in self.chunks():
+            _choose(self.values, self.grown(first), first, end, self._faces)
+            yield True
 
     def chunks(self) -> list[tuple[int, int]]:
         """The keeps short of a hand, in runs for which `grown` has room."""

@@ -31,6 +31,7 @@ class Lesson(Screen):
 
     def press(self, key: str) -> None:
         if key in BACK_KEYS:
+            self._job = None  # its code makes room for whatever comes next
             self.nav.back()
         elif key in ("UP", "DOWN"):
             places = 1 + max(1, len(self._candidates))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..tutor.replay import Replay
     from ..widgets.choices import Rows
 
-    Mistakes = list[tuple[str, str, int | None]]  # label, cost and number in the record
+    Mistakes = list[tuple[int, str, int | None]]  # tenths lost, label and number in the record
 
 
 class Review(ChoiceScreen):
@@ -48,30 +48,36 @@ class Review(ChoiceScreen):
 
     def _study(self) -> None:
         self._is_waiting = True
+        self.choices = Menu("", [])  # so that the last list takes no room
         self.nav.open("working", "Review", "Going through the moves", self._steps())
 
     def _steps(self) -> "Steps":
         """All but the replay is let go afterwards, to make room for the lessons."""
         from ..tutor.job import load
 
+        self.nav.forget_modules()
         yield from load("store.reading store.game_reader store.moves")
         from ..store.moves import read_last_game
 
         last = self.app.saves.open("review", read_last_game)
         if not last:
             raise RuntimeError("Finish a game, and it can be reviewed here")
-        yield from load("store.progress coach.words tutor.desk tutor.replay tutor.study")
-        from ..tutor.replay import Replay
+        yield from load("store.progress coach.words tutor.job tutor.study")
         from ..tutor.study import Study
 
+        self.nav.forget_modules()  # the reader of games is done
         if not self._people:
+            yield from load("tutor.desk tutor.replay")
+            from ..tutor.replay import Replay
+
             self._people = [player for player, seat in enumerate(last.game.seats) if seat == HUMAN]
             self._replay = Replay(last.game, last.moves)
         study = Study(self.app.saves, last, self._replay)
         return (yield from study.report(self._people[self._place]))
 
     def _list(self, summary: str, since: int, mistakes: "Mistakes") -> None:
-        rows: Rows = [(label, self._open, number) for label, _, number in mistakes]
+        open_lesson = self._open  # one object for all the rows
+        rows: Rows = [(label, open_lesson, number) for _, label, number in mistakes]
         rows.append(("Back" if rows else "Back: no costly move", self.nav.back))
         game, player = self._replay.game, self._people[self._place]
         aside = "from T%d" % since if since > 1 else str(game.cards[player].total())
@@ -80,7 +86,8 @@ class Review(ChoiceScreen):
         elif since == 1:
             aside += " points"
         self.choices = Menu(game.name_of(player), rows, aside, lines=4)
-        self.choices.heading, self.choices.values = summary, [row[1] for row in mistakes]
+        self.choices.heading = summary
+        self.choices.values = ["-%d.%d" % divmod(row[0], 10) for row in mistakes]
 
     def _open(self, number: int | None) -> None:
         menu = self.choices

@@ -1,10 +1,12 @@
 """One position at a time: the play screen asks it, and a lesson gives the answer."""
 
 from ..engine.rules import GAME_NAMES, GAMES
+from ..gfx.canvas import Canvas
 from ..gfx.glyphs import LEFT
 from ..screen import ChoiceScreen
 from ..store.progress import Progress
 from ..widgets.choices import Menu
+from ..widgets.page import draw_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,26 +17,48 @@ if TYPE_CHECKING:
     from ..tutor.trainer import Trainer
     from ..widgets.choices import Rows
 
+_TITLE, _SEARCHING = "Training", "Finding a position"
+
 
 class Training(ChoiceScreen):
     choices: Menu
 
     def enter(self) -> None:
         rows: Rows = [("Start", self._search), ("Game", self._next_game), ("Back", self.nav.back)]
-        self.choices = Menu("Training", rows, LEFT + " back", lines=4)
+        self.choices = Menu(_TITLE, rows, LEFT + " back", lines=4)
         self._saved_match = self.app.match
+        self._has_taught = self._is_due = False
         latest = self.app.saves.game
         self._turn_to(latest.name if latest else GAME_NAMES[0])
 
     def press(self, key: str) -> None:
-        super().press("ENTER" if key == "RIGHT" and self.choices.picked == 1 else key)
+        was_due, self._is_due = self._is_due, False
+        if not was_due:
+            super().press("ENTER" if key == "RIGHT" and self.choices.picked == 1 else key)
 
     def resume(self, *answer: "Any") -> None:
         """Each screen that it opens comes back to the next step, unless the player has left it."""
         self.app.match = self._saved_match
-        if answer or self._next_step == self._search:
+        if answer:
             self._next_step(*answer)
+        else:
+            self._is_due, self._has_taught = self._has_taught, False
         self._describe()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._is_due:
+            draw_page(canvas, _TITLE, _SEARCHING, 8)
+        else:
+            self.choices.draw(canvas)
+
+    def work(self) -> bool:
+        """The next search waits until now, when the lesson's memory is free."""
+        if not self._is_due:
+            return False
+        self._is_due = False
+        self._search()
+        self.app.show()
+        return True
 
     def _next_game(self) -> None:
         self._turn_to(GAME_NAMES[(GAME_NAMES.index(self._name) + 1) % len(GAME_NAMES)])
@@ -52,7 +76,7 @@ class Training(ChoiceScreen):
 
     def _search(self) -> None:
         self._next_step: Callable[..., None] = self._ask
-        self.nav.open("working", "Training", "Finding a position", self._find())
+        self.nav.open("working", _TITLE, _SEARCHING, self._find())
 
     def _find(self) -> "Steps":
         if not self._trainer:
@@ -73,5 +97,5 @@ class Training(ChoiceScreen):
         assert self._trainer
         shown, verdict = self._trainer.mark(action, target)
         self._progress.keep(self.app.saves, self._name)
-        self._next_step = self._search
+        self._has_taught = True
         self.nav.open("lesson", self._trainer.desk, (action, target), shown, verdict)

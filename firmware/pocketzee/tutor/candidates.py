@@ -1,6 +1,6 @@
 """The best moves of a position, and why each is worth what it is."""
 
-from ..coach.endings import CERTAIN, endings
+from ..coach.endings import endings
 from ..coach.words import decimal, describe, tenths
 from ..engine.card import Card
 from ..engine.game import ROLL, SCRATCH, Game
@@ -50,10 +50,11 @@ def reason(advisor: "Advisor", game: Game, move: "Advice") -> "Steps":
     chances = yield from endings(advisor, game.card, kept, game.rolls_left)
     boxes = range(len(game.card.scores))
     chance, box = max([(chances[2 * box] + chances[2 * box + 1], box) for box in boxes])
-    share, zero = _percent(chance), _percent(chances[2 * box + 1])
+    whole = sum(chances)
+    share, zero = _percent(chance, whole), _percent(chances[2 * box + 1], whole)
     line = "%d%% ends %sin %s" % (share, "as 0 " * (zero == share), game.rules.boxes[box].short)
     return "%s, %d%% as 0" % (line, zero) if 0 < zero < share else line
 
 
-def _percent(chance: int) -> int:
-    return (chance + CERTAIN // 200) // (CERTAIN // 100)
+def _percent(part: int, whole: int) -> int:
+    return (100 * part + whole // 2) // whole

@@ -1,5 +1,7 @@
 """Long work, done in steps that are short enough for the keys."""
 
+import gc
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -8,12 +10,16 @@ if TYPE_CHECKING:
     # It yields between steps: how far it is in percent, or anything that is not a number.
     Steps = Generator[Any, None, Any]
 
+# Yield this before making something that lasts. Among garbage it would land all over the heap,
+# until no gap was left for a file's 1 KB.
+TIDY = "tidy"
+
 
 def load(modules: str) -> "Steps":
     """One import a step, so name each module after those that it imports."""
     for name in modules.split():
+        yield TIDY
         __import__("pocketzee." + name)
-        yield
 
 
 class Job:
@@ -31,11 +37,14 @@ class Job:
             return False
         try:
             percent = next(self._steps)
+            if percent == TIDY:
+                gc.collect()
             if type(percent) is not int or percent == self.percent:
                 return True
             self.percent = percent
         except StopIteration as end:
             self._steps, self.result = None, end.value
+            gc.collect()
         except RuntimeError as error:
             self._steps, self.problem = None, str(error)
         except MemoryError:

@@ -3,15 +3,18 @@
 import struct
 
 from ..coach.coach import COSTLY
-from ..coach.words import decimal, describe, tenths
+from ..coach.words import describe, tenths
 from ..engine.card import Card
 from ..engine.game import HUMAN, ROLL, ROLLS
 from ..store.formats import MOVE, pack_game
 from ..store.moves import FINDING
 from ..store.progress import KINDS, Progress
+from .job import TIDY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..store.moves import LastGame
     from ..store.saves import Saves
     from .job import Steps
@@ -60,20 +63,18 @@ class Study:
             last.findings += struct.pack("<HB", min(coach.cost(action, target), 0xFFFF), kind)
             self._saves.keep("review", last)
 
-    def _findings(self, player: int) -> list[tuple[int, ...]]:
+    def _findings(self, player: int) -> "Iterator[tuple[int, ...]]":
         """The cost, kind and number of each of this player's moves."""
-        return [
-            struct.unpack_from("<HB", self._last.findings, number * FINDING) + (number,)
-            for number in range(len(self._last.moves) // MOVE)
-            if self._replay.player_of(number) == player
-        ]
+        for number in range(len(self._last.moves) // MOVE):
+            if self._replay.player_of(number) == player:
+                yield struct.unpack_from("<HB", self._last.findings, number * FINDING) + (number,)
 
-    def _first_card(self, player: int, findings: list[tuple[int, ...]]) -> Card:
+    def _first_card(self, player: int) -> Card:
         """As it was when the record starts."""
-        if not findings:
-            return self._game.cards[player]
-        self._replay.set_up(findings[0][2])
-        return self._desk.game.card
+        for _, _, number in self._findings(player):
+            self._replay.set_up(number)
+            return self._desk.game.card
+        return self._game.cards[player]
 
     def _count(self) -> "Steps":
         """Once for each game: into the chart of progress, and the mistakes to train on."""
@@ -85,12 +86,12 @@ class Study:
         losses_of, positions = {}, []
         for player in people:
             yield
-            findings, losses = self._findings(player), [0] * len(KINDS)
-            for cost, kind, _ in findings:
+            losses = [0] * len(KINDS)
+            for cost, kind, _ in self._findings(player):
                 losses[kind] += cost
-            if self._first_card(player, findings).turn() == 1:
+            if self._first_card(player).turn() == 1:
                 losses_of[player] = losses
-            for cost, _, number in sorted(findings, reverse=True)[:_TO_TRAIN]:
+            for cost, _, number in sorted(self._findings(player), reverse=True)[:_TO_TRAIN]:
                 yield
                 if cost >= COSTLY:
                     self._replay.set_up(number)
@@ -106,24 +107,23 @@ class Study:
         saves.store()
 
     def _sum_up(self, player: int) -> "Steps":
-        game, findings = self._game, self._findings(player)
+        game = self._game
         self._replay.set_up(0)
         coach = yield from self._desk.think()
-        first = self._first_card(player, findings)
-        lost = sum([finding[0] for finding in findings])
+        first = self._first_card(player)
+        lost = sum([finding[0] for finding in self._findings(player)])
         mistakes: list[Mistake] = []
         if game.old_notes:
             first, lost = Card(game.rules), lost + self._add_old_notes(mistakes, player)
-        for cost, _, number in findings:
+        for cost, _, number in self._findings(player):
             if cost >= COSTLY:
-                yield
+                yield None if len(mistakes) % 4 else TIDY
                 move = describe(self._desk.game, *self._replay.set_up(number))
                 mistakes.append((cost, "T%d %s" % (self._desk.game.card.turn(), move), number))
-        mistakes.sort(key=lambda mistake: (-mistake[0], mistake[1]))
+        mistakes.sort(key=lambda mistake: -mistake[0] * 1000 + (mistake[2] or 0))  # then by move
         par, skill = (tenths(coach.advisor.par(first)) + 5) // 10, -((lost + 5) // 10)
         luck = game.cards[player].total() - par - skill
-        rows = [(label, "-" + decimal(cost), number) for cost, label, number in mistakes]
-        return "Par %d  Skill %d  Luck %+d" % (par, skill, luck), first.turn(), rows
+        return "Par %d  Skill %d  Luck %+d" % (par, skill, luck), first.turn(), mistakes
 
     def _add_old_notes(self, mistakes: "list[Mistake]", player: int) -> int:
         """They have the better move, but no position. Returns the tenths that they had lost."""
