@@ -21,6 +21,7 @@ class Coaching(ChoiceScreen):
         )
 
     def work(self) -> bool:
-        """It loads while the player reads, as in More."""
+        """These load while the player reads, as in More."""
         __import__("pocketzee.store.progress")
+        __import__("pocketzee.widgets.charts")
         return False
