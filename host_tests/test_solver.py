@@ -120,7 +120,7 @@ def test_the_published_early_full_house():
 
 @pytest.mark.parametrize(("all_alike", "bonus_at"), [(REPEAT, 0), (JOKER, 11), (WILD, 11)])
 def test_every_position_of_a_small_game(all_alike, bonus_at):
-    lower = (Box("Run", "", 9, run=3), Box("Top", "", 20, (3,)), Box("Pair", "", 0, (2, 1)))
+    lower = (Box("Run", 9, run=3), Box("Top", 20, (3,)), Box("Pair", 0, (2, 1)))
     rules = Rules("Small", 3, 3, lower, all_alike, bonus_at, bonus_at and 15)
     solution, brute_force = Solution(rules).solve(), BruteForce(rules)
     upper = [(None, *range(0, 4 * face, face)) for face in (1, 2, 3)]

@@ -64,7 +64,7 @@ def test_a_table_is_whole_and_made_for_these_rules(name):
         {"bonus": 36},
         {"bonus_at": 62},
         {"all_alike": GAMES["classic"].all_alike},
-        {"boxes": (*GAMES["official"].boxes[:-1], Box("Chance", "a pair", 0, (2,)))},
+        {"boxes": (*GAMES["official"].boxes[:-1], Box("Chance", 0, (2,)))},
     ],
 )
 def test_the_fingerprint_notices_a_changed_rule(change):
