@@ -15,9 +15,23 @@ FIVE_DICE = [*"⚀⚁⚂⚃⚄⚅", "3Kind", "4Kind", "House", "SStrt", "LStrt",
 SIX_DICE = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights", "3Kind"]
 SIX_DICE += ["4Kind", "3Pair", "House", "SStrt", "MStrt", "LStrt", "Ditrio", "Fuller", "5Kind"]
 SIX_DICE += ["Chance", "Szee"]
-LABELS = {"classic": FIVE_DICE, "official": FIVE_DICE, "scratchzee": SIX_DICE}
+YATZY = [
+    *FIVE_DICE[:6],
+    "P",
+    "2Pair",
+    "3Kind",
+    "4Kind",
+    "SStrt",
+    "LStrt",
+    "House",
+    "Chance",
+    "Yatzy",
+]
+LABELS = {"classic": FIVE_DICE, "official": FIVE_DICE, "scratchzee": SIX_DICE, "yatzy": YATZY}
+FACE_KEYS = [["LEFT"], ["UP"], ["RIGHT"], ["DOWN"]]
+FACE_KEYS += [["ENTER", *keys] for keys in FACE_KEYS]
 CARD_TOP = 16
-CELL = dict.fromkeys(FIVE_DICE[:6], 24)  # pixels; others are narrower
+CELL = dict.fromkeys(YATZY[:7], 24)  # pixels; others are narrower
 
 
 def faces(dice):
@@ -87,7 +101,12 @@ class Player:
 
     @property
     def total(self):
-        return int(re.search(r"(?:Total|Σ|FINAL SCORE|P\d})\s(\d+)", self.screen)[1])
+        return int(re.search(r"(?m)(?:Total|Σ|FINAL SCORE|^[-+]\d+)\s(\d+)", self.screen)[1])
+
+    @property
+    def on_turn(self):
+        """The name that the bottom line starts with, once it has nothing else to say."""
+        return self.bottom_line.partition(":")[0]
 
     @property
     def finished(self):
@@ -132,6 +151,37 @@ class Player:
         self.press("LEFT", "LEFT")
         return self
 
+    def spell(self, name):
+        """By the shortest way over the letters, and then OK."""
+        cells = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "←", "OK"]
+        place = cells.index(re.search(r"{(.*?)}", self.screen)[1])
+        for cell in [*name.upper(), "OK"]:
+            target = cells.index(cell)
+            across, down = (target - place) % 7, (target // 7 - place // 7) % 4
+            self.press(*(["RIGHT"] * across if across < 4 else ["LEFT"] * (7 - across)))
+            self.press(*(["DOWN"] * down if down < 3 else ["UP"]), "ENTER")
+            place = target
+
+    def add_names(self, *names):
+        """From the start screen, and back to it. Each takes a seat while one is free."""
+        self.choose("New game")
+        self.choose("Players")
+        for name in names:
+            self.choose("Add a name")
+            self.spell(name)
+        self.press("LEFT", "LEFT")
+        return self
+
+    def use_real_dice(self):
+        """From the start screen, and back to it."""
+        self.choose("New game")
+        self.choose("Dice")
+        self.press("LEFT")
+        return self
+
+    def key_in(self, dice):
+        self.press(*[key for face in faces(dice) for key in FACE_KEYS[face - 1]])
+
     def change(self, setting, steps=1):
         """From the start screen, and back to it."""
         self.choose("More")
@@ -166,6 +216,8 @@ class Player:
                 return
             elif target.y < cursor.y and self.bottom_line.startswith(("YAHTZEE", "SEV", "EIGHTS")):
                 self.press("UP")
+            elif self.bottom_line.startswith("ONE PAIR") and target.y < cursor.y:
+                self.press("UP")  # there is only the bonus to its left
             elif label == "Yahtzee":  # under both columns on the right
                 self.press("DOWN" if cursor.x > 49 else "RIGHT")
             elif cursor.x < target.x:

@@ -33,6 +33,29 @@ def five_dice(dice):
     ]
 
 
+def yatzy(dice):
+    def best(*sizes):
+        sums = [
+            sum(face * size for face, size in zip(chosen, sizes, strict=True))
+            for chosen in permutations(set(dice), len(sizes))
+            if all(dice.count(face) >= size for face, size in zip(chosen, sizes, strict=True))
+        ]
+        return max(sums, default=None)
+
+    return [
+        *five_dice(dice)[:6],
+        best(2),
+        best(2, 2),
+        best(3),
+        best(4),
+        15 if sorted(dice) == [1, 2, 3, 4, 5] else None,
+        20 if sorted(dice) == [2, 3, 4, 5, 6] else None,
+        best(3, 2),
+        sum(dice),
+        50 if alike(dice, 5) else None,
+    ]
+
+
 def six_dice(dice):
     upper = [face * dice.count(face) or None for face in range(1, 9)]
     lower = [

@@ -140,7 +140,7 @@ def test_a_move_that_costs_under_three_points_and_a_computers_get_no_warning(pla
     player.fill("Large Straight")
     player.press("ENTER")
     player.wait(8000)
-    assert player.screen.startswith("ROOKIE 2")
+    assert "Rookie 2 {" in player.screen
 
 
 def test_a_doubled_press_does_not_answer_the_warning(player):
@@ -173,15 +173,15 @@ def test_the_computers_turn_starts_on_the_hand_over_press_and_can_be_followed(pl
         step = (player.dice, player.held, player.bottom_line)
         if "3Kind -" in player.screen or re.search(r"3Kind \d", player.screen):
             seen += [step] * (step not in seen)
-        player.wait(200)
-    hints = "ENTER hurry MODE menu"
+        player.wait(100)
+    hints = "Coach 2: ENTER hurry"
     assert seen[:3] == [
         ("16616", [], hints),
         ("16616", [1, 2, 4], hints),
         ("66626", [1, 2, 4], hints),
     ]
     assert seen[-1][2] == "YAHTZEE +50"
-    assert player.screen.startswith("COACH 2 +50 50")
+    assert "Coach 2 {66666} YAHTZEE {50} 50" in player.screen
 
 
 @EVERY_GAME
@@ -191,7 +191,7 @@ def test_keys_hurrying_pauses_and_power_cuts_do_not_change_the_computers_turn(ga
         player = hand_over_to(Player.simulated(), who, game)
         meddle(player)
         player.wait(10_000)
-        assert player.screen.startswith(f"{who.upper()} 2")
+        assert f"{who} 2 {{" in player.screen
         return player.screen, player.handheld.rolled
 
     def cut_and_pause(player):
@@ -210,14 +210,14 @@ def test_keys_hurrying_pauses_and_power_cuts_do_not_change_the_computers_turn(ga
 def test_a_hurried_turn_is_over_in_a_second(player):
     hand_over_to(player, "Rookie", "classic", "11246", "335", "335").press("ENTER")
     player.wait(600)
-    assert player.screen.startswith("ROOKIE 2")
+    assert "Rookie 2 {" in player.screen
 
 
 def test_a_doubled_hurry_does_not_skip_what_the_computer_scored(player):
     hand_over_to(player, "Rookie", "classic", "23456").hold("ENTER", 40)
     player.wait(200)
     player.press("ENTER")
-    assert player.screen.startswith("ROOKIE 2 +40")
+    assert "Rookie 2 {23456} LSTRT {40}" in player.screen
     assert "pocketzee.coach.advisor" not in player.handheld.world.modules
 
 

@@ -25,7 +25,7 @@ def best_scores(player):
     player.choose("More")
     player.choose("High scores")
     pages = []
-    for _ in range(3):
+    for _ in range(4):
         pages.append(player.screen.splitlines()[:-1])
         player.press("RIGHT")
     return pages
@@ -34,6 +34,7 @@ def best_scores(player):
 BEST = [
     ["OFFICIAL Best ten", "1. C9A 112"],
     ["SCRATCHZEE Best ten", "1. D8A 123"],
+    ["YATZY Best ten", "No game finished yet"],
     ["CLASSIC Best ten", "1. B-A 60"],
 ]
 
@@ -42,7 +43,8 @@ BEST = [
 def test_a_coached_game_with_an_empty_seat_and_all_scores_opens_whole(folder):
     """The figures and names are those that the release that wrote format 2 shows."""
     player = Player.with_saves(sample(folder))
-    assert player.table[:2] == ["[3] [1] [6] [6] [3] T2 Roll 1/3", "{P2} 0"]
+    assert player.table[:2] == ["[3] [1] [6] [6] [3] T2 Roll 1/3", "-37 0"]
+    assert player.on_turn == "P2"
     assert player.handheld.hardware.panel.contrast == 4
     assert best_scores(Player.with_saves(player.saves)) == BEST
     player.press("MODE")
@@ -67,7 +69,8 @@ def test_a_coached_game_with_an_empty_seat_and_all_scores_opens_whole(folder):
 
 def test_everything_saved_in_format_2_opens_whole():
     player = Player.with_saves(sample("2"))
-    assert player.table[:2] == ["[6]_ [6] [5] [5] [1] T1 Roll 1/3", "{P2} 0"]
+    assert player.table[:2] == ["[6]_ [6] [5] [5] [1] T1 Roll 1/3", "-25 0"]
+    assert player.on_turn == "P2"
     assert player.handheld.hardware.panel.contrast == 255
     player.press("MODE")
     player.choose("Everyone's cards")
@@ -150,7 +153,8 @@ def test_one_more_kind_of_opponent_leaves_empty_seats_empty():
         flash = Flash.holding({f"{SAVES}/settings.sav": sample(folder)["settings.sav"]}, BLOCKS)
         world = World({"os": flash.os_module()}, open=flash.open)
         world.load("pocketzee.engine.game").SEAT_NAMES += ("Gambler",)
-        assert world.load("pocketzee.store.saves").Saves().settings.seats() == [0, 0, 1]
+        settings = world.load("pocketzee.store.saves").Saves().settings
+        assert world.load("pocketzee.store.seats").seated(settings) == [0, 0, 1]
 
 
 def test_parts_that_a_later_version_may_add_do_no_harm_and_scores_and_settings_keep_them():

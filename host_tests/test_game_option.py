@@ -25,6 +25,7 @@ def at_the_hand_over(player):
 
 
 def with_a_computer_in_seat_1(player):
+    player.change("Computers", 2)  # slow, so that it has not moved on by the next look
     player.seat("Rookie", "person").start("official")
     assert "hurry" in player.bottom_line
 

@@ -24,7 +24,8 @@ ballast = bytearray(gc.mem_alloc() + gc.mem_free() - {HEAP_BYTES})
 
 
 def at_a_full_table(player):
-    return player.change("Coach mode").seat("Coach", "person", "Rookie", "person")
+    player.change("Coach mode").add_names("Ann", "Ben", "Cy")
+    return player.seat("Coach", "person", "Rookie", "Ann", "Ben", "Cy")
 
 
 def test_the_tour_passes_every_screen(player):
@@ -38,11 +39,12 @@ def test_the_tour_passes_every_screen(player):
 
 @pytest.mark.device
 def test_every_screen_game_and_hint_on_the_emulated_rp2040(uf2):
-    saves = positions.last_round("scratchzee", animation=0, sound=0, seat_1=3, seat_2=0)
+    seats = {f"seat_{seat}": 0 for seat in range(2, 7)}
+    saves = positions.last_round("scratchzee", animation=0, sound=0, seat_1=3, **seats)
     pico = installed_pico(uf2, extra_files=saves | {"/boot.py": SMALL_HEAP.encode()})
     player = Player(pico)
     wait_for(player, "Roll")
-    for _ in range(3):
+    for _ in range(5):
         tour.wait_for_a_person(player)
         tour.ask_for_a_hint(player)
         tour.scratch(player)

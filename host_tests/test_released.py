@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from pocketzee.store.records import seat_initials
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
@@ -34,7 +35,7 @@ def describe_settings(settings):
 
 
 def describe_scores(saves):
-    words = [saves.settings.initials(seat) for seat in range(4)]
+    words = [seat_initials(saves.settings, seat) for seat in range(4)]
     for name in ("classic", "official", "scratchzee"):
         record = saves.record(name)
         if record.games:
@@ -75,14 +76,14 @@ def test_a_released_script_leads_where_it_did(path, monkeypatch):
 def add_rows_buttons_and_values(world):
     """As a later release might: at the start, in the middle and at the end of everything."""
     load = world.load
-    settings = load("pocketzee.store.settings").SETTINGS
-    settings["brightness"] = ("b", (4, 20, 48, 127, 255), 127)
 
     def load_and_add(name):
         is_new, module = name not in world.modules, load(name)
+        if is_new and name == "pocketzee.store.setting_parts":
+            module.SETTINGS["brightness"] = ("b", (4, 20, 48, 127, 255))
         if is_new and name == "pocketzee.screens.options":
-            module.PAGES["Settings"][1] = ("Brightness", "brightness", tuple("abcde"))
-            module.PAGES["Settings"].insert(0, ("Novelty", "flip", ("off", "on")))
+            module.OPTIONS[1] = ("Brightness", "brightness", tuple("abcde"))
+            module.OPTIONS.insert(0, ("Novelty", "flip", ("off", "on")))
         if is_new and name.partition(".screens.")[2] in ("start", "more", "game_menu", "finish"):
             screen = getattr(module, name.rpartition(".")[2].title().replace("_", ""))
             enter = screen.enter

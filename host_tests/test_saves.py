@@ -114,6 +114,25 @@ def test_a_cut_at_any_write_or_erase_leaves_the_state_before_or_after(game, play
     assert player.erases > 5
 
 
+@pytest.mark.parametrize(
+    ("rounds", "shares"), [(1, (0.5,)), pytest.param(20, (0.3, 1), marks=pytest.mark.device)]
+)
+def test_so_it_does_for_six_players_with_names_and_the_coach(rounds, shares):
+    """Each person's statistics and wins count the game exactly once, too."""
+    player = Player.simulated().change("Coach mode").add_names("Ann", "Ben", "Cy", "Di")
+    player.seat("person", "Ann", "Ben", "Cy", "Di", "person").start("scratchzee")
+    for turn in range(6 * 20):
+        if turn == 6 * (20 - rounds):
+            player.wait(2500)
+            player = PowerCutter(player.handheld, shares)
+        player.take_a_turn()
+        if not player.finished:
+            player.press("ENTER")
+    assert player.finished
+    assert {"wins.sav", "people-scratchzee.sav"} <= {*player.saves}
+    assert player.cuts > 20 * rounds
+
+
 def test_ctrl_c_at_any_line_of_a_save_leaves_the_state_before_or_after():
     outcomes = set()
     for line in range(1, 200):

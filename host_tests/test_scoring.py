@@ -40,6 +40,39 @@ def test_every_hand_of_five_dice_in_every_box(game):
         )
 
 
+def test_every_hand_in_every_box_of_yatzy():
+    variant = yatzy_solver.Variant("yatzy-scandinavian")
+    for dice in map(list, product(range(1, 7), repeat=5)):
+        scored = [points_on_empty_card("yatzy", box, dice) for box in range(15)]
+        assert scored == reference.yatzy(dice)
+        if dice == sorted(dice):
+            games = [(yatzy_solver.Game(variant), name) for name in variant.categories]
+            assert scored == [game.score(dice, name)["points"] or None for game, name in games]
+
+
+def test_whole_games_of_yatzy_agree_with_yatzy_solver():
+    variant, chance, bonuses = yatzy_solver.Variant("yatzy-scandinavian"), random.Random(2), 0
+    for _ in range(500):
+        card, theirs = Card(GAMES["yatzy"]), yatzy_solver.Game(variant)
+        for box in chance.sample(range(15), 15):
+            favourite = box + 1 if box < 6 else chance.randint(1, 6)
+            dice = [chance.choice((favourite, chance.randint(1, 6))) for _ in range(5)]
+            earned = theirs.score(dice, variant.categories[box])
+            (card.score if earned["points"] else card.scratch)(box, dice)
+            assert (card.total(), card.is_full()) == (theirs.total, theirs.is_over)
+        bonuses += card.bonus() > 0
+    assert 100 < bonuses < 400
+
+
+@pytest.mark.parametrize(
+    ("box", "need"),
+    [(7, "Two Pairs needs pairs of two faces"), (10, "Small Straight needs the faces 1 to 5")],
+)
+def test_yatzy_says_what_a_box_needs(box, need):
+    with pytest.raises(IllegalMove, match=need):
+        Card(GAMES["yatzy"]).score(box, [2, 3, 4, 5, 6])
+
+
 def test_every_hand_of_six_dice_in_every_box():
     order = random.Random(1)
     for hand in combinations_with_replacement(range(1, 9), 6):
@@ -93,6 +126,8 @@ def test_the_same_traps_with_six_dice(box, dice, points):
         ("scratchzee", 0, 108 + 72),
         ("scratchzee", 1, 107),
         ("classic", 0, 63),
+        ("yatzy", 0, 63 + 50),
+        ("yatzy", 1, 62),
     ],
 )
 def test_the_upper_bonus_comes_at_exactly_three_of_each(game, short, total):
@@ -109,6 +144,9 @@ def test_the_highest_games():
     assert card_with("official", (YAHTZEE, [6] * 5), *upper, *lower).total() == 1575
     best = card_with("scratchzee", *[(box, [min(box + 1, 8)] * 6) for box in range(20)])
     assert (best.total(), best.is_full()) == (1100, True)
+    hands = ["66666", "66655", "66666", "66666", "12345", "23456", "66655", "66666", "66666"]
+    lower = [(box, list(map(int, hand))) for box, hand in enumerate(hands, 6)]
+    assert card_with("yatzy", *upper, *lower).total() == 374
 
 
 def test_a_classic_yahtzee_can_be_taken_again_but_is_never_a_free_turn():

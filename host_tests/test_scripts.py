@@ -139,7 +139,7 @@ def test_choose_and_set_find_their_way_by_name(board, menu, tmp_path, capsys):
     assert handheld.hardware.panel.upside_down
     assert "{Auto Pause} 300 s" in settings
     assert "[6]_ [6]_" in hint.replace("<", "")
-    assert "{P1} 0" in hint
+    assert "\n+0 0\n" in hint
     assert "House 25" not in hint
 
 
@@ -157,6 +157,15 @@ def test_set_works_from_anywhere_in_a_game(place, tmp_path, capsys):
     (tmp_path / "s.txt").write_text(f"version 2\n{game}\n{place}\nset Animation off\n{look}")
     Script(tmp_path / "s.txt", Handheld(load_board())).run(None)
     assert "Animation off" in capsys.readouterr().out
+
+
+def test_an_old_script_pages_through_the_old_games_but_may_be_given_a_new_one(tmp_path, capsys):
+    (tmp_path / "s.txt").write_text("press RIGHT ENTER ENTER LEFT\ntext")
+    Script(tmp_path / "s.txt", Handheld(load_board())).run(None)
+    assert capsys.readouterr().out.startswith("SCRATCHZEE Best ten")
+    (tmp_path / "s.txt").write_text("dice 66123\ntext")
+    Script(tmp_path / "s.txt", Handheld(load_board())).run("yatzy")
+    assert "P 12" in capsys.readouterr().out
 
 
 def test_a_version_that_does_not_exist_is_refused(tmp_path):

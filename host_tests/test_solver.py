@@ -92,8 +92,9 @@ def card_with(rules, scores):
     return card
 
 
-def test_solve_prints_the_published_mean_of_official():
-    assert in_process("solve", "--game", "official").split()[-1] == "254.587729"
+@pytest.mark.parametrize(("game", "mean"), [("official", "254.587729"), ("yatzy", "248.439989")])
+def test_solve_prints_the_published_mean(game, mean):
+    assert in_process("solve", "--game", game).split()[-1] == mean
 
 
 def test_the_game_with_no_bonus_joker_or_repeat():

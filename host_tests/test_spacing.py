@@ -81,7 +81,7 @@ def tables(name):
         [score if box % 2 == odd else None for box, score in enumerate(most)] for odd in (0, 1)
     ]
     hands = [[rules.faces] * rules.dice, list(range(2, 2 + rules.dice))]
-    for scores, dice, players in product(cards, hands, (1, 4)):
+    for scores, dice, players in product(cards, hands, (1, 6)):
         game = WORLD.load("pocketzee.engine.game").Game(name, [REGULAR] * players)
         game.player, game.dice, game.rolls_left = players - 1, dice, 1
         game.held, game.card.scores = (1 << rules.dice) - 1, scores
@@ -101,11 +101,16 @@ def test_nothing_touches_in_play_wherever_the_cursor_is(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_nor_at_the_hand_over(name):
-    draw = WORLD.load("pocketzee.widgets.whole_card").draw_filled_box
+def test_nor_on_a_whole_card_or_in_the_standings(name):
+    draw_card = WORLD.load("pocketzee.widgets.whole_card").draw_whole_card
+    draw_standings = WORLD.load("pocketzee.widgets.standings").draw_standings
     for game in tables(name):
+        for page in range(1 + (name == "scratchzee")):
+            draw_card(ruler := Ruler(), game, game.player, "Wwwwwwww", page)
+            assert list(touching(ruler.things)) == []
         for box in range(len(game.card.scores)):
-            draw(ruler := Ruler(), game, game.player, box, "+130+35")
+            game.latest[game.player] = bytes([box, 202, *game.dice])
+            draw_standings(ruler := Ruler(), game, lambda *_: "Wwwwwwww")
             assert list(touching(ruler.things)) == []
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import pocketzee_host
+from pocketzee.engine.rules import GAME_NAMES
 from pocketzee_host.image.build import sources
 
 MAY_IMPORT = {
@@ -26,8 +27,9 @@ MAY_IMPORT = {
     "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "tutor", "widgets"}
     | {"micropython"},
     "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"},
+    "skip": {"device", "gfx", "widgets", "time"},
     "timer": {"time"},
-    "app": {"device", "gfx", "match", "nav", "screen", "store", "timer", "widgets"}
+    "app": {"device", "gfx", "match", "nav", "screen", "skip", "store", "timer", "widgets"}
     | {"gc", "time", "micropython"},
     "crash": {"device", "gfx", "store", "widgets", "gc", "io", "sys", "time", "micropython"},
     "doctor": {"device", "gfx", "widgets", "time"},
@@ -104,6 +106,13 @@ def test_a_folder_of_the_tools_imports_only_from_those_below_it(folder):
     imported = set(re.findall(r"from \.\.(\w+)", text)) & {*TOOLS_MAY_IMPORT, "cli"}
     assert text
     assert imported <= TOOLS_MAY_IMPORT[folder]
+
+
+def test_a_game_is_data_so_no_code_asks_for_it_by_name():
+    for path in [*MODULES.values(), *(TOOLS / "solver").glob("*.py")]:
+        for test in [node for node in nodes_of(path) if isinstance(node, ast.Compare)]:
+            words = {str(node.value) for node in ast.walk(test) if isinstance(node, ast.Constant)}
+            assert not {word.lower() for word in words} & {*GAME_NAMES}, path
 
 
 def test_only_one_module_puts_the_chip_to_sleep():

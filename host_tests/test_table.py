@@ -1,7 +1,10 @@
 """Several players, and undo."""
 
+import re
+
 import pytest
 
+from player import Player
 from pocketzee.engine.rules import GAMES
 
 NOTHING = "12246"
@@ -15,18 +18,17 @@ def can_undo(player):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 6])
 def test_the_turn_goes_round_and_each_player_sees_their_score_first(player, game, players):
     player.seat(players).start(game)
     for seat in range(1, players + 1):
-        assert f"{{P{seat}}} 0" in player.screen
-        points = sum(map(int, player.dice))
+        assert (player.on_turn, player.total) == (f"P{seat}", 0)
+        points, dice = sum(map(int, player.dice)), "".join(sorted(player.dice))
         player.fill("Chance")
-        assert player.screen.startswith(f"PLAYER {seat} +{points} {points}\n")
-        assert f"Chance {points}<" in player.screen
+        assert f"Player {seat} {{{dice}}} CHANCE {{{points}}} {points}\n" in player.screen
         assert player.bottom_line.startswith(f"{{ENTER}} Player {seat % players + 1}")
         player.press("CLEAR", "DOWN", "ENTER")
-    assert "{P1}" in player.screen
+    assert player.on_turn == "P1"
 
 
 def test_a_doubled_enter_does_not_skip_the_hand_over(player):
@@ -38,17 +40,17 @@ def test_a_doubled_enter_does_not_skip_the_hand_over(player):
     assert "Player 2" in player.bottom_line
 
 
-def test_the_hand_over_shows_a_bonus_and_a_long_total_leaves_the_badge_readable(player):
+def test_the_hand_over_counts_a_bonus_and_a_long_total_leaves_the_lead_readable(player):
     hands = [str(min(face, 8)) * 6 + "123456" for face in range(1, 21)]
     player.seat(2).start("scratchzee", *hands)
     for box in GAMES["scratchzee"].boxes[:-1]:
         player.fill(box.name)
-        assert (box.name == "Sixes") == ("+36+72" in player.screen)
+        assert (box.name == "Sixes") == ("{108}" in player.screen)
         player.press("ENTER")
         player.fill_or_scratch(box.name)
         player.press("ENTER")
     player.wait(2000)
-    assert "{P1} 970" in player.screen
+    assert re.fullmatch(r"\+\d{3} 970", player.table[1])
 
 
 def test_anyone_can_look_at_every_card(player):
@@ -62,6 +64,121 @@ def test_anyone_can_look_at_every_card(player):
     assert "DITRIO" in player.screen
     player.press("ENTER")
     assert player.dice == "123456"
+
+
+def test_the_table_shows_the_lead_or_the_gap_to_the_best_of_the_others(player):
+    player.seat(3).start("official", "23456", "66651", "11112", "11234")
+    for box, shown in [("Large Straight", "+0 0"), ("Sixes", "-40 0"), ("Ones", "-40 0")]:
+        assert player.table[1] == shown
+        player.fill(box)
+        player.press("ENTER")
+    assert player.table[1] == "+22 40"
+
+
+@pytest.mark.parametrize("board", ["reference", "picoboy"])
+def test_a_long_up_shows_the_standings_and_leaves_the_cursor_where_it_was(board):
+    player = Player.simulated(board).seat(2).start("official", "11126", "65432", "11224")
+    for box in ("Ones", "Large Straight"):
+        player.fill(box)
+        player.press("ENTER")
+    player.wait(1000)
+    player.press("RIGHT")
+    before = player.screen
+    player.hold("UP", 1000)
+    assert player.screen.splitlines()[:3] == [
+        "STANDINGS turn 2 of 13",
+        "Player 2 {23456} LSTRT {40} 40",
+        "Player 1 {11126} ONES {3} 3",
+    ]
+    player.press("ENTER")
+    assert player.screen == before
+
+
+def test_alone_or_without_shortcuts_up_only_repeats():
+    for player in (Player.simulated(), Player.simulated().change("Shortcuts").seat(2)):
+        player.start("official").hold("UP", 1000)
+        assert "Roll" in player.screen
+
+
+def test_the_standings_outlast_the_power_and_forget_a_box_that_is_undone(player):
+    player.seat(2).start("official", "11126").fill("Ones")
+    before = player.screen
+    player.handheld.restart()
+    assert player.screen == before
+    player.undo()
+    player.press("MODE")
+    player.choose("Standings")
+    assert player.screen.splitlines()[1:3] == ["Player 1 0", "Player 2 0"]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_last_round_is_announced_to_each_player(player, players):
+    player.seat(players).start("official", NOTHING * 3 * 13 * players)
+    announced = []
+    while not player.finished:
+        player.take_a_turn()
+        if not player.finished:
+            announced.append("last round" in player.screen.lower())
+            player.press("ENTER")
+    assert announced == [False] * (12 * players - 1) + [True] * players
+    assert all(f"Player {seat + 1} " in player.screen for seat in range(players))
+
+
+def time_until_a_person_is_asked(player):
+    start = player.handheld.hardware.clock.now_us
+    while not player.bottom_line.startswith("{ENTER} Player"):
+        player.wait(50)
+        assert not player.dark
+    return (player.handheld.hardware.clock.now_us - start) / 1e6
+
+
+def test_computers_follow_one_another_at_the_pace_that_is_set_and_play_the_same():
+    seconds, standings = [], set()
+    for steps in (2, 3, 1):  # slow, quick and instant
+        player = Player.simulated().change("Computers", steps).seat("person", "Coach", "Rookie")
+        player.start("official", "12346", "66612", "34", "55", "22335", "146").fill("Chance")
+        player.wait(5000)
+        assert player.bottom_line.startswith("{ENTER} Coach 2")  # there is still time to undo
+        player.press("ENTER")
+        seconds.append(time_until_a_person_is_asked(player))
+        standings.add(player.screen)
+    (shown,) = standings
+    assert "Coach 2 {55666} 3KIND {28} 28" in shown
+    assert re.search(r"Rookie 3 {\d{5}} \w+ {\d+}", shown)
+    assert seconds[0] > 10 > 5 > seconds[1] > 2 > 0.5 > seconds[2]
+
+
+def test_without_shortcuts_each_computer_waits_for_enter(player):
+    player.change("Shortcuts").seat("Rookie", "Rookie", "person").start("official")
+    player.wait(20_000)
+    assert player.bottom_line.startswith("{ENTER} Rookie 2")
+
+
+@pytest.mark.parametrize("game", ["classic", "yatzy"])
+def test_instant_computers_finish_a_game_among_themselves(player, game):
+    player.change("Computers").seat("Rookie", "Coach", "Regular").start(game)
+    player.wait(10_000)
+    assert len(re.findall(r"{\d{5}}", player.screen)) == 3  # with the last hand of all
+    player.press("ENTER")
+    assert player.finished
+
+
+def test_a_doubled_enter_does_not_skip_what_an_instant_computer_scored(player):
+    player.change("Computers").seat("person", "Rookie").start("official").fill("Chance")
+    player.hold("ENTER", 40)
+    player.wait(150)
+    player.press("ENTER")
+    assert "Rookie 2 {" in player.screen
+
+
+def test_four_people_are_playing_after_a_dozen_presses_and_one_after_two():
+    alone, four = Player.simulated(), Player.simulated()
+    alone.press("ENTER", "ENTER")
+    assert alone.roll == 1
+    four.press("ENTER", "UP", "UP", "UP", "ENTER")
+    four.press("ENTER", "DOWN", "ENTER", "DOWN", "ENTER", "LEFT", "ENTER")
+    four.hold("UP", 500)
+    assert four.screen.count("Player") == 4
 
 
 def test_the_ranking_shows_ties(player):
@@ -88,7 +205,7 @@ def test_in_classic_a_player_with_repeat_yahtzees_plays_on_alone(player):
             if "Player" in player.bottom_line:
                 player.press("ENTER")
     for box in others[-2:]:
-        assert "{P2}" in player.screen
+        assert "Roll" in player.screen
         player.fill_or_scratch(box)
     assert player.screen.startswith("PLAYER 2 WINS\n1. Player 2 280")
 
@@ -111,10 +228,10 @@ def test_the_next_players_roll_survives_two_undos(player):
     player.press("ENTER")
     for box in ("Fives", "Chance"):
         player.undo()
-        assert "{P1} 0" in player.screen
+        assert player.table[1] == "+0 0"
         player.fill(box)
     player.press("ENTER")
-    assert (player.dice, "{P2}" in player.screen) == ("12346", True)
+    assert (player.dice, player.on_turn) == ("12346", "P2")
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def playing(ours, theirs):
     try:
         read_until(ours, b"{New game}")
         os.write(ours, b"\r\x1b[B\r")
-        read_until(ours, b"Sum 0/63")
+        read_until(ours, b"]<")  # dice show only once their roll is saved
         yield game
     finally:
         game.kill()

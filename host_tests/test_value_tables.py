@@ -75,7 +75,7 @@ def test_the_fingerprint_notices_a_changed_rule(change):
 
 @pytest.mark.parametrize(
     ("name", "mean", "worst"),
-    [("classic", 0.03, 0.3), ("official", 0.05, 0.5), ("scratchzee", 0.5, 5)],
+    [("classic", 0.03, 0.3), ("official", 0.05, 0.5), ("yatzy", 0.1, 1), ("scratchzee", 0.5, 5)],
 )
 def test_a_table_is_close_to_the_solver(name, mean, worst):
     found = list(errors(name, table_path(name).read_bytes()))
@@ -114,7 +114,7 @@ def test_a_solved_game_is_kept_for_next_time(tmp_path, monkeypatch):
 
 
 @pytest.mark.device
-@pytest.mark.parametrize(("name", "goal"), [("classic", 0.01), ("official", 0.05)])
+@pytest.mark.parametrize(("name", "goal"), [("classic", 0.01), ("official", 0.05), ("yatzy", 0.01)])
 def test_the_coach_loses_less_than_its_goal(name, goal):
     lost, error = measure(name, exact(name), games=200, seed=1)
     assert -1e-9 < lost < goal - 2 * error

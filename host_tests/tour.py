@@ -1,5 +1,7 @@
 """A way through every screen, game and hint. The tests of memory take it: extend it with the UI."""
 
+import re
+
 from pocketzee.engine.rules import GAMES
 
 
@@ -11,6 +13,8 @@ def visit(player, label, *keys):
 def ask_for_a_hint(player):
     player.press("MODE")
     player.choose("Hint")
+    if "WHICH ROLL" in player.screen:
+        player.choose("First")
     player.wait(400)
     assert "Expect" in player.bottom_line, player.screen
 
@@ -25,7 +29,10 @@ def scratch(player):
 
 def wait_for_a_person(player):
     for _ in range(40):
-        if "Roll" in player.screen and "hurry" not in player.screen and "{P1}" not in player.screen:
+        is_on_turn = "Roll" in player.screen and re.match(
+            r"P\d:|[A-Z][a-z]+:|JOKER", player.bottom_line
+        )
+        if is_on_turn or "{←} 1" in player.screen:
             return
         player.press("ENTER")
         player.wait(1500)
@@ -49,7 +56,7 @@ def read_a_lesson(player):
 def review(player):
     player.choose("Review")
     wait_for(player, "Par")
-    for _ in range(4):  # to someone who has made a mistake
+    for _ in range(6):  # to someone who has made a mistake
         if "{T" in player.screen:
             player.press("ENTER")
             read_a_lesson(player)
@@ -105,6 +112,12 @@ def look_around(player):
     player.choose("More")
     for page in ("High scores", "Statistics", "Help"):
         visit(player, page, "RIGHT", "DOWN", "MODE")
+    player.choose("People")
+    player.press("ENTER")
+    if "Rename" in player.screen:
+        for page in ("Wins", "Statistics", "Progress", "Rename", "Remove"):
+            visit(player, page, "MODE")
+    player.press("MODE", "MODE")
     player.choose("Settings")
     visit(player, "Clear scores", "MODE", "MODE")
     visit(player, "Self-test", "ENTER", "ENTER")
@@ -113,7 +126,7 @@ def look_around(player):
     visit(player, "Deal", "DOWN", "MODE", "MODE")
 
 
-def open_a_game(player, game):
+def open_a_game(player, game, real_dice=""):
     """From the start screen to the turn of seat 2. Seat 1 is the Coach's, and coach mode is on."""
     player.choose("New game")
     player.choose(GAMES[game].title)
@@ -121,7 +134,17 @@ def open_a_game(player, game):
         player.choose("Abandon it")
     player.wait(1000)
     wait_for_a_person(player)
+    player.key_in(real_dice)
     ask_for_a_hint(player)
+
+
+def key_in_a_hand(player):
+    """From the start screen, and back to it."""
+    player.use_real_dice()
+    open_a_game(player, "scratchzee", "888123")
+    player.press("MODE")
+    visit(player, "Quit", "UP")
+    player.use_real_dice()
 
 
 def switch_warnings(player):
@@ -132,7 +155,7 @@ def switch_warnings(player):
 
 def use_the_menu(player):
     """In a person's turn, which it ends with a scratch that is undone."""
-    for item in ("Everyone", "Help", "Settings"):
+    for item in ("Standings", "Everyone", "Help", "Settings"):
         player.press("MODE")
         visit(player, item, "DOWN", "MODE")
     player.press("2ND", "ENTER")
@@ -159,6 +182,7 @@ def tour(player, whole_games, lessons=True):
         else:
             player.press("MODE")
             visit(player, "Quit", "UP")
+    key_in_a_hand(player)
     if lessons:
         study(player)
     if lessons and whole_games:

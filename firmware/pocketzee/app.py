@@ -22,7 +22,6 @@ _NOTICE_MS = const(2500)  # before a key takes a notice away
 _RETRY_MS = const(1000)  # between looks for a missing display
 _SPARE_MS = const(120)  # a wait that is longer than any frame or piece of work
 _COLLECT_MS = const(15)  # of drawing: any new picture, or a few cursor moves
-_SKIP_MS = const(2000)
 _TURNED = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
 
@@ -50,11 +49,11 @@ class App:
         hardware = self._hardware
         try:
             self._adjust_display()
-            if self._is_skip_wanted():
-                draw_page(self._canvas, "Game skipped", "The REPL is yours. Reset to play.")
-                hardware.display.show(True)
-                print("Pocketzee: a key was held at power-on, so the game is skipped.")
-                return
+            if hardware.keys.held() and hardware.power.may_be_on_usb():
+                from .skip import skip_if_wanted
+
+                if skip_if_wanted(hardware, self._canvas):
+                    return
             self._open_first_screen()
             while True:
                 wait_ms = self.step()
@@ -128,15 +127,6 @@ class App:
         screen: Screen = self._nav.stack[-1]
         return screen
 
-    def _is_skip_wanted(self) -> bool:
-        keys, power, start = self._hardware.keys, self._hardware.power, ticks_ms()
-        while keys.held() and power.may_be_on_usb():
-            if ticks_diff(ticks_ms(), start) >= _SKIP_MS:
-                return power.has_host
-            keys.take()
-            power.rest(50)
-        return False
-
     def _open_first_screen(self) -> None:
         shell: Shell = self
         self._nav.app = shell
@@ -175,12 +165,16 @@ class App:
             screen.wake(key)
         elif keys.is_long:
             screen.long_press(key)
+        elif keys.is_repeat:
+            screen.repeat(key)
         elif key == "2ND" and screen.pauses:
             screen.pause()
         elif key == "CLEAR" and settings.shortcuts and screen.closes and "MODE" not in self.labels:
             screen.press("MODE")
         else:
             screen.press(key)
+        if not screen.repeats:
+            keys.stop_repeating()
         if screen not in self._nav.stack:
             keys.ignore_double()
         if settings.changed:

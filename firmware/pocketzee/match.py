@@ -28,11 +28,13 @@ def fair_die(faces: int) -> int:
             return byte % faces + 1
 
 
-def new_match(saves: "Saves", name: str, seats: list[int], deal: int = 0) -> "Match":
+def new_match(
+    saves: "Saves", name: str, who: list[int], deal: int = 0, is_real: int = 0
+) -> "Match":
     """It takes the saved game's place."""
-    saves.game = game = Game(name, seats)
+    saves.game = game = Game(name, who)
     game.id = int.from_bytes(urandom(4), "little") >> 2  # stays a small int
-    game.deal = deal
+    game.deal, game.is_real = deal, bool(is_real)
     return saved_match(saves)
 
 
@@ -68,6 +70,14 @@ class Match:
         self.game.start_turn(self._roll_die)
         self._commit()
 
+    def key_in(self, dice: list[int], rolls_left: int = 0) -> None:
+        """Real dice count as a turn's last roll, unless the player says otherwise for a hint."""
+        game = self.game
+        if game.is_waiting():
+            game.seen_dice = None
+        game.dice, game.rolls_left, game.held = dice, rolls_left, 0
+        self._commit()
+
     def hold(self, held: int) -> None:
         """Holds can be changed again at no cost, so they wait for the next save."""
         self.game.hold(held)
@@ -80,7 +90,7 @@ class Match:
 
     def warning(self, action: int, target: int) -> str:
         """About a person's costly move that has no refusal, if the settings ask for one."""
-        coach = self.settings.warn and self.game.seat == HUMAN and self.coach()
+        coach = self.settings.warn and self._is_judged() and self.coach()
         return coach.warning(action, target) if coach else ""
 
     def play(self, action: int, target: int) -> str:
@@ -92,13 +102,13 @@ class Match:
                 comment = coach.comment(action, target) if self.settings.coach else ""
             elif action != ROLL:
                 comment = self.problem  # why it is silent, or has played like a Rookie
-        if game.seat == HUMAN:
+        if self._is_judged():
             self._record(action, target)
         if action == ROLL:
             game.roll(self._roll_die)
         else:
             game.fill(target, action == SCRATCH)
-            if game.player == player and not game.is_over():
+            if game.player == player and not (game.is_over() or game.is_keyed()):
                 game.start_turn(self._roll_die)
         self._commit()
         return comment
@@ -139,9 +149,14 @@ class Match:
     def free_coach(self) -> None:
         self._coach = None
 
+    def _is_judged(self) -> bool:
+        """A person's move is, unless the dice are real: then the rolls before it are unknown."""
+        return self.game.seat == HUMAN and not self.game.is_real
+
     def _needs_coach(self) -> bool:
-        seat = self.game.seat
-        return bool(self.settings.coach or self.settings.warn) if seat == HUMAN else seat != ROOKIE
+        if self._is_judged():
+            return bool(self.settings.coach or self.settings.warn)
+        return self.game.seat > ROOKIE
 
     def _think(self, to_the_end: bool) -> bool:
         if self.problem:

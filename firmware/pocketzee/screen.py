@@ -34,12 +34,13 @@ if TYPE_CHECKING:
 
 BACK_KEYS = ("ENTER", "MODE")
 # What a screen may ask of the play screen as it goes back to it.
-START_TURN, HINT, UNDO, SCRATCH_BOX, PLAY_ANYWAY = 1, 2, 3, 4, 5
+START_TURN, HINT, UNDO, SCRATCH_BOX, PLAY_ANYWAY, KEYED_IN = 1, 2, 3, 4, 5, 6
 
 
 class Screen:
     timeout_ms = 0  # without a key; 0 is the Auto Pause setting
     closes = True  # on MODE, and so on CLEAR where a board has no MODE
+    repeats = True  # the arrows, while they are held
     pauses = True  # on 2ND; if not, the screen gets that key like any other
 
     def __init__(self, nav: "Nav", app: "Shell") -> None:
@@ -62,6 +63,10 @@ class Screen:
 
     def long_press(self, key: str) -> None:
         """ENTER or MODE is still down 0.4 s after its `press`, and Shortcuts is on."""
+
+    def repeat(self, key: str) -> None:
+        """An arrow is still down."""
+        self.press(key)
 
     def draw(self, canvas: "Canvas") -> None:
         """Changes nothing but the canvas."""

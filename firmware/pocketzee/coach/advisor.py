@@ -5,7 +5,7 @@ from array import array
 from ..engine.card import Card
 from ..engine.game import ROLL, SCORE, SCRATCH
 from ..engine.hand import Hand
-from ..engine.rules import GAMES, WILD
+from ..engine.rules import GAMES
 from .files import open_table
 from .lattice import BUFFER_BYTES, Lattice
 from .values import UNIT, Values
@@ -120,7 +120,7 @@ class Advisor:
             if score is None:
                 lattice.offer(box, self.worth_of(box))
                 yield True
-        if card.scores[rules.top_box] is not None and rules.all_alike != WILD:
+        if card.scores[rules.top_box] is not None and rules.has_extras:
             # The file knows an empty card's points, and not those of Jokers and repeats.
             for face in range(1, rules.faces + 1):
                 dice = [face] * rules.dice

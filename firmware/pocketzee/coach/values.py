@@ -8,7 +8,7 @@ layout.
 import micropython
 from micropython import const
 
-from ..engine.rules import GAMES, WILD
+from ..engine.rules import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Values:
         self._faces = rules.faces
         self._bonus_at = rules.bonus_at
         self._full = (1 << len(rules.boxes)) - 1
-        self._top = 0 if rules.all_alike == WILD else 1 << rules.top_box - rules.faces
+        self._top = 1 << rules.top_box - rules.faces if rules.has_extras else 0
         self._unarmed = 1 << len(rules.boxes) - rules.faces
         file.seek(_RANK_AT)
         self._rank = rank = file.read(1)[0]

@@ -1,6 +1,6 @@
 """The OLED panel: sets it up, and sends it only what has changed."""
 
-from time import sleep_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 import micropython
 from micropython import const
@@ -101,11 +101,12 @@ class Display:
         self._adjusted = False
         if not self._lit:
             self.bus.command(self._on)
+            start = ticks_ms()
             try:
                 self._send_changes()
             except OSError:
                 pass  # it may be deaf for now, and gets everything below
-            sleep_ms(_DEAF_MS)
+            sleep_ms(max(0, _DEAF_MS - ticks_diff(ticks_ms(), start)))
         # A flip moves only new bytes, and a dark panel may have lost its power unseen.
         self._send_all()
 

@@ -57,7 +57,7 @@ class _Contact:
 class Keys:
     def __init__(self, gpios: dict[str, int], active_high: bool = False) -> None:
         self.pressed_at = ticks_ms()  # of the press last taken; repeats do not move it
-        self.is_long = False  # of the key last taken
+        self.is_long = self.is_repeat = False  # of the key last taken
         self.stirred = False  # set by every edge
         self._writing_since: Ticks | None = None
         # A ring that only interrupts add to and only `take` removes from, so it needs no lock.
@@ -107,11 +107,12 @@ class Keys:
             if name in self._ignored and 0 <= ticks_diff(when, self._ignored[name]) < _DOUBLE_MS:
                 continue
             self._last, self.pressed_at = contact, when
-            comes_again, self.is_long = name in _ARROWS or name in _LONG_KEYS, False
+            comes_again = name in _ARROWS or name in _LONG_KEYS
+            self.is_long = self.is_repeat = False
             self._repeat_at = ticks_add(when, _REPEAT_AFTER_MS) if comes_again else None
             return name
         if self._last and self.ms_to_repeat() == 0:
-            self.is_long = self._last.name in _LONG_KEYS
+            self.is_long, self.is_repeat = self._last.name in _LONG_KEYS, True
             self._repeat_at = None if self.is_long else ticks_add(ticks_ms(), _REPEAT_EVERY_MS)
             return self._last.name
         return None

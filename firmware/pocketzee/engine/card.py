@@ -68,7 +68,7 @@ class Card:
         if hand.meets(spec) or (
             hand.alike and (self.rules.all_alike == WILD or self.is_joker(hand))
         ):
-            return spec.points or hand.total
+            return spec.points or hand.sum_for(spec)
         return 0
 
     def extra_for(self, hand: Hand) -> int:

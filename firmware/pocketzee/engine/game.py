@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     RollDie = Callable[[int], int]  # from the number of faces to one of them
 
 ROLLS = 3  # in a turn
-MOST_PLAYERS = 4
+MOST_PLAYERS = 6
 USED_UNDO, USED_HINT = 1, 2  # a player's marks
 HUMAN, ROOKIE, REGULAR, COACH = 0, 1, 2, 3  # who has a seat; saves hold these, so only add
 SEAT_NAMES = ("Player", "Rookie", "Regular", "Coach")
+FIRST_ID = 256  # of a person with a name, who takes a seat by that id
 # A move is an action and its target: the dice held for ROLL, and a box for the others.
 ROLL, SCRATCH, SCORE = 0, 1, 2
 
@@ -34,12 +35,13 @@ class Move:
 class Game:
     """Call `start_turn` whenever the game `is_waiting`, as a new one is."""
 
-    def __init__(self, name: str, seats: list[int]) -> None:
+    def __init__(self, name: str, who: list[int]) -> None:
         self.name = name
         self.rules = GAMES[name]
-        self.seats = seats
-        self.cards = [Card(self.rules) for _ in seats]
-        self.marks = [0] * len(seats)
+        self.who = who  # for each player, a kind of seat or a person's id
+        self.seats = [HUMAN if one >= FIRST_ID else one for one in who]
+        self.cards = [Card(self.rules) for _ in who]
+        self.marks = [0] * len(who)
         self.player = 0
         self.dice = [1] * self.rules.dice
         self.held = 0  # bit n is die n
@@ -48,6 +50,9 @@ class Game:
         self.seen_dice: list[int] | None = None  # a first roll that an undo has put off
         self.id = 0  # tells it from other games
         self.deal = 0  # its number, if the dice are a numbered deal's
+        self.is_real = False  # whether people roll real dice, and key them in
+        # For each player: the box last filled, what it added, and its dice, or zeros.
+        self.latest = [bytes(2 + self.rules.dice)] * len(who)
         self.moves = b""  # people's latest, as docs/saves.md describes them
         self.filed = 0  # bytes of earlier moves, which are in a file of their own
         self.old_notes = b""  # the coach's, on moves from before they were recorded
@@ -60,8 +65,9 @@ class Game:
     def seat(self) -> int:
         return self.seats[self.player]
 
-    def name_of(self, player: int) -> str:
-        return "%s %d" % (SEAT_NAMES[self.seats[player]], player + 1)
+    def is_keyed(self) -> bool:
+        """Whether this turn's dice are keyed in."""
+        return self.is_real and self.seat == HUMAN
 
     def is_waiting(self) -> bool:
         return self.rolls_left == ROLLS
@@ -95,9 +101,10 @@ class Game:
 
     def fill(self, box: int, scratch: bool = False) -> None:
         """Score the dice in the box, or write a zero. The game then waits for a turn."""
-        card = self.card
+        card, before = self.card, self.card.total()
         move = Move(self.player, box, self.dice[:], card.scores[box], card.extra)
         card.fill(box, self.dice, scratch)
+        self.latest[self.player] = bytes([box, card.total() - before] + self.dice)
         self.held, self.rolls_left = 0, ROLLS
         for _ in self.cards:
             self.player = (self.player + 1) % len(self.cards)
@@ -113,4 +120,5 @@ class Game:
         self.player, self.dice, self.last_move = move.player, move.dice, None
         self.card.scores[move.box], self.card.extra = move.score, move.extra
         self.held = self.rolls_left = 0
+        self.latest[self.player] = bytes(2 + len(self.dice))
         self.marks[self.player] |= USED_UNDO

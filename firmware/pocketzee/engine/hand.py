@@ -30,4 +30,18 @@ class Hand:
             if self.groups[rank] < size:
                 return False
             rank += 1  # noqa: SIM113 (enumerate would allocate for every box)
-        return self.run >= box.run
+        if self.run < box.run:
+            return False
+        return not (box.run and box.first and 0 in self.counts[box.first : box.first + box.run])
+
+    def sum_for(self, box: Box) -> int:
+        """Of the dice that count in a lower box whose need the hand meets."""
+        if not box.pays_groups:
+            return self.total
+        counts, points = self.counts[:], 0
+        for size in box.groups:
+            face = len(counts) - 1
+            while face and counts[face] < size:
+                face -= 1
+            counts[face], points = 0, points + face * size
+        return points

@@ -14,6 +14,8 @@ def need_of(box: Box) -> str:
     sizes = [_NUMBERS[size] for size in box.groups]
     if box.face:
         return "a die showing %d" % box.face
+    if box.first:
+        return "the faces %d to %d" % (box.first, box.first + box.run - 1)
     if box.run:
         return "%s faces in a row" % _NUMBERS[box.run]
     if len(sizes) < 2:
@@ -21,6 +23,14 @@ def need_of(box: Box) -> str:
     if box.groups[0] == 2:
         return "pairs of %s faces" % _NUMBERS[len(sizes)]
     return "%s of one face and %s of another" % (sizes[0], sizes[1])
+
+
+def pay_of(box: Box) -> str:
+    if box.points:
+        return str(box.points)
+    if box.pays_groups and box.groups == (2,):
+        return "the sum of the highest pair"
+    return "the sum of %s dice" % ("those" if box.face or box.pays_groups else "all")
 
 
 def unmet(box: Box) -> str:

@@ -1,4 +1,4 @@
-"""The three games, as data that the card, the screens and the tests all read."""
+"""The games, as data that the card, the screens and the tests all read."""
 
 # What a hand with every die alike does beyond its own box.
 REPEAT = 1  # takes that box again
@@ -9,7 +9,17 @@ EXTRA_POINTS = 100  # for a repeat, or on top of a Joker
 
 
 class Box:
-    """One line of the card. With no fixed `points` it pays the sum of the dice that count."""
+    """One line of the card. With no fixed `points` it pays the sum of the dice that count.
+
+    A box keeps only the traits that it has, which saves memory. These are the defaults.
+    """
+
+    points = 0
+    groups: tuple[int, ...] = ()  # least sizes of groups of different faces, largest first
+    run = 0  # least number of faces in a row
+    face = 0  # upper boxes only
+    first = 0  # the face at which its run must start, if any
+    pays_groups = False  # only the dice of its groups count, the highest if there is a choice
 
     def __init__(
         self,
@@ -19,13 +29,23 @@ class Box:
         run: int = 0,
         face: int = 0,
         short: str = "",
+        first: int = 0,
+        pays_groups: bool = False,
     ) -> None:
         self.name = name
         self.short = short or name  # for where there is little room
-        self.points = points
-        self.groups = groups  # least sizes of groups of different faces, largest first
-        self.run = run  # least number of faces in a row
-        self.face = face  # upper boxes only
+        if points:
+            self.points = points
+        if groups:
+            self.groups = groups
+        if run:
+            self.run = run
+        if face:
+            self.face = face
+        if first:
+            self.first = first
+        if pays_groups:
+            self.pays_groups = pays_groups
 
 
 class Rules:
@@ -49,6 +69,7 @@ class Rules:
         self.bonus_at = bonus_at
         self.bonus = bonus
         self.top_box = [box.groups for box in self.boxes].index((dice,))
+        self.has_extras = all_alike in (REPEAT, JOKER)  # a filled top box changes what hands do
 
 
 _UPPER = tuple(
@@ -84,11 +105,24 @@ _SIX_DICE = (
     Box("Scratchzee", 130, (6,), short="Szee"),  # "Scratch" is writing a zero
 )
 
+_SCANDINAVIAN = (
+    Box("One Pair", 0, (2,), short="Pair", pays_groups=True),
+    Box("Two Pairs", 0, (2, 2), short="2Pair", pays_groups=True),
+    Box("Three of a Kind", 0, (3,), short="3Kind", pays_groups=True),
+    Box("Four of a Kind", 0, (4,), short="4Kind", pays_groups=True),
+    Box("Small Straight", 15, run=5, short="SStrt", first=1),
+    Box("Large Straight", 20, run=5, short="LStrt", first=2),
+    Box("Full House", 0, (3, 2), short="House"),
+    _CHANCE,
+    Box("Yatzy", 50, (5,)),
+)
+
 # MicroPython's dicts keep no order.
-GAME_NAMES = ("classic", "official", "scratchzee")
+GAME_NAMES = ("classic", "official", "scratchzee", "yatzy")
 
 GAMES = {
     "classic": Rules("Classic", 5, 6, _FIVE_DICE, REPEAT),
     "official": Rules("Official", 5, 6, _FIVE_DICE, JOKER, 63, 35),
     "scratchzee": Rules("Scratchzee", 6, 8, _SIX_DICE, WILD, 108, 72),
+    "yatzy": Rules("Yatzy", 5, 6, _SCANDINAVIAN, 0, 63, 50),
 }

@@ -1,7 +1,8 @@
 """The picture, with text in our own fonts.
 
-A font is bytes: its first character code, the number of codes, a 16-bit offset for each code and
-one for the end, then every glyph's columns as 16 bits with the top pixel lowest.
+A font is bytes: its first character code, the number of codes, 1 if it is taller than eight pixels,
+a 16-bit offset for each code and one for the end. Then come every glyph's columns, with the top
+pixel lowest, in one byte each or two if it is tall.
 """
 
 import framebuf
@@ -26,9 +27,9 @@ def _measure(font: ptr8, text: ptr8, length: int) -> int:
     for place in range(length):
         index = text[place] - font[0]
         if index >= 0 and index < font[1]:
-            at = 2 + 2 * index
+            at = 3 + 2 * index
             width += (
-                ((font[at + 2] | font[at + 3] << 8) - (font[at] | font[at + 1] << 8)) >> 1
+                ((font[at + 2] | font[at + 3] << 8) - (font[at] | font[at + 1] << 8)) >> font[2]
             ) + 1
     return width - 1
 
@@ -36,15 +37,19 @@ def _measure(font: ptr8, text: ptr8, length: int) -> int:
 @micropython.viper
 def _stamp(pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int) -> int:
     """Flips the glyphs' pixels, so text is lit on dark and dark on lit. Returns the next x."""
+    is_tall = font[2]
     for place in range(length):
         index = text[place] - font[0]
         if index < 0 or index >= font[1]:
             continue
-        at = 2 + 2 * index
+        at = 3 + 2 * index
         column = font[at] | font[at + 1] << 8
         end = font[at + 2] | font[at + 3] << 8
         while column < end:
-            bits = (font[column] | font[column + 1] << 8) << (y & 7)
+            bits = font[column]
+            if is_tall:
+                bits |= font[column + 1] << 8
+            bits <<= y & 7
             byte = (y >> 3) * WIDTH + x
             # Viper checks no index, so the clipping here is all that guards the heap.
             while bits and byte < _BYTES and x >= 0 and x < WIDTH:
@@ -52,7 +57,7 @@ def _stamp(pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int) ->
                     pixels[byte] = pixels[byte] ^ (bits & 0xFF)  # type: ignore[index]
                 bits >>= 8
                 byte += WIDTH
-            column += 2
+            column += 1 + is_tall
             x += 1
         x += 1
     return x

@@ -23,7 +23,8 @@ class Cards(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.match.game
-        draw_whole_card(canvas, game, self._player, self._page)
+        name = self.app.saves.settings.name_of(game, self._player)
+        draw_whole_card(canvas, game, self._player, name, self._page)
         hints = [(self.label("ENTER"), "back")]
         if len(game.cards) > 1:
             hints.append((RIGHT, "player"))

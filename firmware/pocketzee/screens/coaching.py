@@ -1,27 +1,44 @@
 """The way to what the coach can teach."""
 
+from ..engine.game import HUMAN
 from ..gfx.glyphs import LEFT
 from ..screen import ChoiceScreen
 from ..widgets.choices import Menu
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..widgets.choices import Rows
+
 
 class Coaching(ChoiceScreen):
+    choices: Menu
+
     def enter(self) -> None:
+        from ..store.seats import by_name, first_person  # so that they are let go again
+
         if self.app.match:
             self.app.match.free_coach()  # there is no room for two
-        self.choices = Menu(
-            "Coach",
-            [
-                ("Training", "training"),
-                ("Review the last game", "review"),
-                ("Progress", "progress"),
-                ("Back", self.nav.back),
-            ],
-            LEFT + " back",
-        )
+        settings = self.app.saves.settings
+        self._people = [HUMAN] + by_name(settings)
+        self._list(first_person(settings))
 
     def work(self) -> bool:
         """These load while the player reads, as in More."""
         __import__("pocketzee.store.progress")
         __import__("pocketzee.widgets.charts")
         return False
+
+    def _list(self, person: int, picked: int = 0) -> None:
+        people = self._people
+        rows: Rows = [
+            ("Training", "training", person),
+            ("Review the last game", "review"),
+            ("Progress", "progress", person),
+        ]
+        if len(people) > 1:
+            following = people[(people.index(person) + 1) % len(people)]
+            name = self.app.saves.settings.names.get(person, "guests")
+            rows.append(("For " + name, self._list, following, len(rows)))
+        self.choices = Menu("Coach", rows + [("Back", self.nav.back)], LEFT + " back")
+        self.choices.values = ("", "", "", "change") if len(people) > 1 else ()
+        self.choices.pick(picked)

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     TakesMove = Callable[[int, int], object]
 
-_STEP_MS = const(900)
 _HURRIED_MS = const(60)
 
 
@@ -22,10 +21,14 @@ class ComputerTurn(Screen):
 
     def enter(self, table: Table, point_out: "TakesMove", move: "TakesMove") -> None:
         self._table = table
-        self._hints = name_keys([(self.label("ENTER"), "hurry"), (self.label("MODE"), "menu")])
+        game, settings = self.match.game, self.app.saves.settings
+        name = (settings.name_of(game, game.player) + ":",)
+        self._hints = name_keys(
+            [name, (self.label("ENTER"), "hurry"), (self.label("MODE"), "menu")]
+        )
         self._point_out = point_out
         self._move = move
-        self._hurried = self._has_pointed = False
+        self._hurried, self._has_pointed = not settings.pace, False
 
     def press(self, key: str) -> None:
         if key == "ENTER":
@@ -41,7 +44,7 @@ class ComputerTurn(Screen):
     def frame_ms(self) -> int:
         if self._table.is_animating():
             return self._table.frame_ms()
-        return _HURRIED_MS if self._hurried else _STEP_MS
+        return _HURRIED_MS if self._hurried else self.app.saves.settings.pace
 
     def advance(self) -> None:
         table = self._table

@@ -4,12 +4,13 @@ from ..gfx.canvas import Canvas
 from ..match import new_match
 from ..screen import ChoiceScreen
 from ..store.formats import LAST_DEAL
+from ..store.records import Record, initials_of, scores_file
 from ..widgets.choices import Buttons
 from ..widgets.results import draw_ranking, draw_score
+from ..widgets.standings import ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..store.records import Record
     from ..tutor.deal_result import DealResult
     from ..widgets.choices import Rows
 
@@ -19,12 +20,12 @@ def _sum(points: int, bonus: int) -> str:
 
 
 class Finish(ChoiceScreen):
-    """A high score goes on the list at once, under the seat's last initials."""
+    """A high score goes on the list at once, under the person's name or the seat's initials."""
 
     def enter(self) -> None:
         game, saves = self.match.game, self.app.saves
         self.match.free_coach()
-        record = saves.record(game.name)
+        record = saves.record(game.name, game.is_real)
         self._places = record.count(game, saves.settings)  # the record itself would crowd a review
         self._deal: DealResult | None = None
         if game.deal:
@@ -33,8 +34,9 @@ class Finish(ChoiceScreen):
             self._deal = deal_result.DealResult(saves, game)
         has_review = bool(game.moves)
         rows: Rows = [("Next deal" if game.deal else "Again", self._play_again)]
-        if self._places:
-            rows.append(("Name", "initials", self._places))
+        names = saves.settings.names
+        if places := {one: at for one, at in self._places.items() if game.who[one] not in names}:
+            rows.append(("Name", "initials", places))
         # Name follows the first button, and then Review, for those who like to be coached.
         self._extras = len(rows) - 1 + (has_review and saves.settings.coach)
         if has_review:
@@ -60,7 +62,7 @@ class Finish(ChoiceScreen):
         if self.app.saves.settings.shortcuts and choices.picked <= self._extras:
             choices.picked = (choices.picked + 1) % (self._extras + 1)
 
-    def _store(self, record: "Record") -> None:
+    def _store(self, record: Record) -> None:
         """The scores go last: until they have counted the game, every start comes back here."""
         game, saves = self.match.game, self.app.saves
         if game.moves:
@@ -68,7 +70,12 @@ class Finish(ChoiceScreen):
 
             saves.keep("review", LastGame(game, all_moves(saves.storage, game)))
         saves.store()
-        saves.keep(game.name, record)
+        if saves.settings.names:
+            from ..store.people import count_for_people
+
+            count_for_people(saves, game)
+            saves.store()
+        saves.keep(scores_file(game.name, game.is_real), record)
         saves.store()
 
     def _review(self) -> None:
@@ -78,8 +85,10 @@ class Finish(ChoiceScreen):
 
     def _play_again(self) -> None:
         game = self.match.game
+        names = self.app.saves.settings.names
+        who = [one if one in names else seat for one, seat in zip(game.who, game.seats)]
         deal = game.deal and game.deal % LAST_DEAL + 1
-        self.app.match = new_match(self.app.saves, game.name, game.seats, deal)
+        self.app.match = new_match(self.app.saves, game.name, who, deal, game.is_real)
         self.nav.reset("play")
 
     def _quit(self) -> None:
@@ -94,22 +103,20 @@ class Finish(ChoiceScreen):
         sections = "Upper %s  Lower %s" % (_sum(upper, bonus), _sum(lower, card.extra))
         remark = ""
         if self._places:
-            initials = self.app.saves.settings.initials(0)
+            initials = initials_of(self.app.saves.settings, self.match.game, 0)
             remark = "High score, no. %d %s" % (self._places[0] + 1, initials)
         if self._deal:
             sections, remark = self._deal.lines()
         draw_score(canvas, card.total(), sections, remark)
 
     def _draw_ranking(self, canvas: Canvas) -> None:
-        game = self.match.game
-        totals = [card.total() for card in game.cards]
-        rows = []
-        for player in sorted(range(len(totals)), key=lambda player: (-totals[player], player)):
-            total = totals[player]
-            rank = str(1 + sum(other > total for other in totals))
-            rank += "=" if totals.count(total) > 1 else "."
-            initials = self.app.saves.settings.initials(player)
-            remark = "top ten: " + initials if player in self._places else ""
-            rows.append((rank, game.name_of(player), total, remark))
+        game, settings = self.match.game, self.app.saves.settings
+        order, rows = ranking(game), []
+        totals = [total for _, total in order]
+        for player, total in order:
+            rank = "%d%s" % (totals.index(total) + 1, "=" if totals.count(total) > 1 else ".")
+            is_listed = player in self._places
+            remark = "top ten: " + initials_of(settings, game, player) if is_listed else ""
+            rows.append((rank, settings.name_of(game, player), total, remark))
         is_tie = totals.count(max(totals)) > 1
         draw_ranking(canvas, "A tie" if is_tie else rows[0][1] + " wins", rows)

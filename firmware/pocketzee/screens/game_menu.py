@@ -2,6 +2,7 @@
 
 from ..engine.game import HUMAN
 from ..gfx.canvas import Canvas
+from ..gfx.glyphs import UP
 from ..screen import HINT, SCRATCH_BOX, UNDO, ChoiceScreen
 from ..widgets.choices import Menu
 from ..widgets.page import draw_battery
@@ -23,7 +24,7 @@ class GameMenu(ChoiceScreen):
         may_move, is_training = not game.is_waiting() and game.seat == HUMAN, self._is_training()
         self._can_hint = may_move and not is_training
         if self._can_hint:
-            rows.append(("Hint", back, HINT))
+            rows.append(("Hint", self._hint))
         if may_move:
             if box is None:
                 rows.append(("Scratch a box", "scratch_list"))
@@ -32,7 +33,7 @@ class GameMenu(ChoiceScreen):
         if game.last_move and game.seats[game.last_move.player] == HUMAN:
             rows.append(("Undo " + boxes[game.last_move.box].name, back, UNDO))
         if len(game.cards) > 1:
-            rows.append(("Everyone's cards", "cards"))
+            rows += [("Standings", "standings"), ("Everyone's cards", "cards")]
         if "2ND" not in self.app.labels:
             rows.append(("Pause", self.pause))
         rows.append(("Help", "help", box))
@@ -40,17 +41,20 @@ class GameMenu(ChoiceScreen):
             rows.append(("Stop training", self._stop_training))
         else:
             rows += [
-                ("Settings", "options", "Settings"),
+                ("Settings", "options"),
                 ("New game", "new_game"),
                 ("Quit", self._quit),
             ]
         self.choices = menu = Menu("Menu", rows)
-        if self._can_hint and self.app.saves.settings.shortcuts and "MODE" in self.app.labels:
-            menu.values = ("", "long " + self.label("MODE"))
+        if self.app.saves.settings.shortcuts and may_move:
+            long_keys = {"Standings": "long " + UP}
+            if "MODE" in self.app.labels:
+                long_keys["Hint"] = "long " + self.label("MODE")
+            menu.values = [long_keys.get(row[0], "") for row in rows]
 
     def long_press(self, key: str) -> None:
         if key == "MODE" and self._can_hint:
-            self.nav.back(HINT)
+            self._hint()
 
     def draw(self, canvas: Canvas) -> None:
         self.choices.draw(canvas)
@@ -61,6 +65,12 @@ class GameMenu(ChoiceScreen):
             self.app.go_dark()
         else:
             self._quit()
+
+    def _hint(self) -> None:
+        if self.match.game.is_real:
+            self.nav.replace("which_roll")
+        else:
+            self.nav.back(HINT)
 
     def _is_training(self) -> bool:
         return self.nav.holds("training")

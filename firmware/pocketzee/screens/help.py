@@ -1,9 +1,9 @@
 """The keys, then what each box needs and pays, from the same data as the rules."""
 
-from ..engine.reasons import need_of
+from ..engine.reasons import need_of, pay_of
 from ..engine.rules import EXTRA_POINTS, GAMES, JOKER, REPEAT, WILD, Rules
 from ..gfx.canvas import Canvas
-from ..gfx.glyphs import DOWN
+from ..gfx.glyphs import DOWN, UP
 from ..screen import Screen
 from ..widgets.pager import Pager, draw_keys, draw_sentence
 
@@ -47,6 +47,7 @@ class Help(Screen):
 
     def _shortcuts(self) -> list[tuple[str, str]]:
         keys = [(self.label("ENTER"), "long: hold a set or run"), (DOWN, "to the likeliest box")]
+        keys.append((UP, "long: the standings"))
         if "MODE" in self.app.labels:
             keys.append((self.label("MODE"), "long: a hint"))
         elif "CLEAR" in self.app.labels:
@@ -69,6 +70,5 @@ def _explain(rules: Rules, box: int) -> tuple[str, str]:
         )
         return "Bonus", "Pays %d once %s to %s add up to %d." % terms
     spec = rules.boxes[box]
-    value = spec.points or ("the sum of those dice" if spec.face else "the sum of all dice")
     more = _ALL_ALIKE.get(rules.all_alike, "") if box == rules.top_box else ""
-    return spec.name, "Needs %s. Pays %s.%s" % (need_of(spec), value, more)
+    return spec.name, "Needs %s. Pays %s.%s" % (need_of(spec), pay_of(spec), more)

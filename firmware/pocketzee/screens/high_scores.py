@@ -1,4 +1,4 @@
-"""The best ten of each game."""
+"""The best ten of each game, and after them the best ten with real dice."""
 
 from ..engine.game import USED_HINT, USED_UNDO
 from ..gfx.canvas import Canvas
@@ -17,20 +17,24 @@ class HighScores(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         pager = self._pager
-        pager.draw(canvas, pager.rules.title, "Best ten", self.label("ENTER"))
-        if not self._top:
+        aside, top, first = self._pages[pager.page]
+        pager.draw(canvas, pager.rules.title, aside, self.label("ENTER"))
+        if not top:
             draw_nothing_yet(canvas)
-        first = pager.page * LINES
         entries = [
             (
                 one.initials,
                 one.score,
                 ", ".join([word for mark, word in _MARKS if one.marks & mark]),
             )
-            for one in self._top[first : first + LINES]
+            for one in top[first : first + LINES]
         ]
         draw_best(canvas, first + 1, entries)
 
     def _turn_to(self, name: str) -> int:
-        self._top = self.app.saves.record(name).top
-        return max(1, (len(self._top) + LINES - 1) // LINES)
+        pages = []
+        for is_real, aside in ((False, "Best ten"), (True, "Real dice")):
+            top = self.app.saves.record(name, is_real).top
+            pages += [(aside, top, first) for first in range(0, len(top), LINES)]
+        self._pages = pages or [("Best ten", [], 0)]
+        return len(self._pages)

@@ -3,7 +3,8 @@
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN, RIGHT
 from ..screen import BACK_KEYS, Screen
-from ..store.settings import LETTERS
+from ..store.reading import LETTERS
+from ..store.records import scores_file, sign
 from ..widgets.page import draw_hints, step_of
 from ..widgets.results import draw_initials
 
@@ -11,7 +12,8 @@ from ..widgets.results import draw_initials
 class Initials(Screen):
     def enter(self, places: dict[int, int]) -> None:
         """Each player's place on the list."""
-        self._record = self.app.saves.record(self.match.game.name)
+        game = self.match.game
+        self._record = self.app.saves.record(game.name, game.is_real)
         self._player = min(places)
         self._others = dict(places)
         self._entry = self._record.top[self._others.pop(self._player)]
@@ -25,8 +27,8 @@ class Initials(Screen):
             letter = LETTERS.index(letters[self._place]) + step_of(key)
             letters[self._place] = LETTERS[letter % len(LETTERS)]
             self._entry.initials = "".join(letters)
-            saves.settings.sign(self._player, self._entry.initials)
-            saves.keep(self.match.game.name, self._record)
+            sign(saves.settings, self._player, self._entry.initials)
+            saves.keep(scores_file(self.match.game.name, self.match.game.is_real), self._record)
         elif key in BACK_KEYS and self._others:
             self.nav.replace("initials", self._others)
         elif key in BACK_KEYS:

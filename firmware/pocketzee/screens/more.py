@@ -12,9 +12,10 @@ class More(ChoiceScreen):
             [
                 ("High scores", "high_scores"),
                 ("Statistics", "statistics"),
+                ("People", "people"),
                 ("Coach", "coaching"),
                 ("Help", "help"),
-                ("Settings", "options", "Settings"),
+                ("Settings", "options"),
                 ("Self-test", self.nav.replace, "self_test"),
                 ("Back", self.nav.back),
             ],

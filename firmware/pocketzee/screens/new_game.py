@@ -1,14 +1,12 @@
 """The choice of game."""
 
-from ..engine.game import HUMAN
 from ..engine.rules import GAME_NAMES, GAMES
-from ..gfx.canvas import Canvas
 from ..gfx.glyphs import LEFT
 from ..match import new_match
 from ..screen import ChoiceScreen
+from ..store.seats import first_person, seated
 from ..widgets.choices import Menu
 from ..widgets.layouts import LAYOUTS
-from ..widgets.page import draw_hints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +14,19 @@ if TYPE_CHECKING:
 
 
 class NewGame(ChoiceScreen):
+    choices: Menu
+
     def enter(self) -> None:
         saves = self.app.saves
         rows: Rows = [(GAMES[name].title, self._choose, name) for name in GAME_NAMES]
-        rows += [("Players", "options", "Players"), ("Deal", "deal_choice")]
-        self.choices = menu = Menu("Choose a game", rows, lines=4)
-        players = str(len(saves.settings.seats()))
-        menu.values = [LAYOUTS[name].about for name in GAME_NAMES] + [players, "numbered dice"]
+        rows += [("Players", "players"), ("Dice", self._change_dice), ("Deal", "deal_choice")]
+        is_real = saves.settings.real_dice
+        self.choices = menu = Menu("Real dice" if is_real else "New game", rows, LEFT + " back")
+        menu.values = [LAYOUTS[name].about for name in GAME_NAMES] + [
+            str(len(seated(saves.settings))),
+            "real, keyed in" if is_real else "the handheld's",
+            "numbered dice",
+        ]
         if saves.game:
             menu.pick(GAME_NAMES.index(saves.game.name))
 
@@ -31,23 +35,23 @@ class NewGame(ChoiceScreen):
         if deal:
             self._choose(name, deal)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.choices.draw(canvas)
-        action = "play" if self.choices.picked < len(GAMES) else "choose"
-        draw_hints(canvas, (self.label("ENTER"), action), (LEFT, "back"))
-
     def work(self) -> bool:
         """The deals' code loads while their row is highlighted, or that screen would be slow."""
         if self.choices.rows[self.choices.picked][1] == "deal_choice":
             __import__("pocketzee.screens.deal_choice")
         return False
 
+    def _change_dice(self) -> None:
+        picked = self.choices.picked
+        self.app.saves.settings.step("real_dice")
+        self.enter()
+        self.choices.pick(picked)
+
     def _choose(self, name: str, deal: int = 0) -> None:
         def start() -> None:
-            saves = self.app.saves
-            self.app.match = new_match(
-                saves, name, [HUMAN] if deal else saves.settings.seats(), deal
-            )
+            saves, settings = self.app.saves, self.app.saves.settings
+            who = [first_person(settings)] if deal else seated(settings)
+            self.app.match = new_match(saves, name, who, deal, settings.real_dice and not deal)
             self.nav.reset("play")
 
         if self.app.match:

@@ -3,13 +3,14 @@
 from ..engine.game import HUMAN, ROLL, SCORE, SCRATCH
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN, UP
-from ..screen import HINT, PLAY_ANYWAY, SCRATCH_BOX, START_TURN, UNDO, Screen
+from ..screen import HINT, KEYED_IN, PLAY_ANYWAY, SCRATCH_BOX, START_TURN, UNDO, Screen
 from ..shortcuts import first_box, group_of, likeliest_box, richest_box
 from ..widgets import tunes
 from ..widgets.cursor import BUTTON_ROW, DICE_ROW
 from ..widgets.table import Table, name_keys
 
-_MOVES_IN_SAVE = 160  # bytes; more would wear the flash at every roll
+# Bytes, for up to four players and for more. A longer save would wear the flash at every roll.
+_MOVES_IN_SAVE = (160, 64)
 
 
 class Play(Screen):
@@ -23,8 +24,7 @@ class Play(Screen):
         self._has_just_held = self._has_given_tip = False
         self._moves_seen = 0
         self._land()
-        is_new = game.is_waiting() and not (game.last_move or game.is_over())
-        self.resume(START_TURN if is_new else 0)
+        self.resume()
 
     def resume(self, request: int = 0, target: int = 0, action: int = SCRATCH) -> None:
         self._table.settle()
@@ -33,13 +33,13 @@ class Play(Screen):
         if request in (SCRATCH_BOX, PLAY_ANYWAY):
             self._move(action, target, request == PLAY_ANYWAY)
             return
-        if request == START_TURN:
-            self._start_turn()
+        if request == KEYED_IN:
+            self._throw_dice(tunes.HOLD)
         elif request == UNDO:
             self._undo()
         elif request == HINT:
             self._hint()
-        self._follow_game()
+        self._follow_game(request == START_TURN)
 
     def press(self, key: str) -> None:
         table = self._table
@@ -48,6 +48,8 @@ class Play(Screen):
         table.comment, self._has_just_held = "", False
         if key == "ENTER":
             self._enter_here()
+        elif key == "CLEAR" and self.match.game.is_real:
+            self.nav.open("key_in", self.match.game.held)
         elif key == "CLEAR":
             self._move_by_key(ROLL, self.match.game.held)
         elif key == "MODE":
@@ -65,6 +67,13 @@ class Play(Screen):
             if not self.app.saves.settings.knows_groups:
                 self.app.saves.settings.step("knows_groups")
 
+    def repeat(self, key: str) -> None:
+        if key == "UP" and len(self.match.game.cards) > 1 and self.app.saves.settings.shortcuts:
+            self._table.cursor.move("DOWN")  # to where it was before the press
+            self.nav.open("standings")
+        else:
+            self.press(key)
+
     def draw(self, canvas: Canvas) -> None:
         self._table.draw(canvas, self.match.hand, self.app.saves.settings.preview, self._hints)
 
@@ -75,22 +84,29 @@ class Play(Screen):
         self._table.advance()
 
     def work(self) -> bool:
-        count = len(self.match.game.moves)
-        if count > _MOVES_IN_SAVE and count != self._moves_seen:  # a failing flash is asked once
+        game = self.match.game
+        count, most = len(game.moves), _MOVES_IN_SAVE[len(game.cards) > 4]
+        if count > most and count != self._moves_seen:  # a failing flash is asked once
             from ..store.moves import file_moves
 
-            file_moves(self.app.saves.storage, self.match.game)
+            file_moves(self.app.saves.storage, game)
         self._moves_seen = count
         return self.match.study()
 
-    def _follow_game(self) -> None:
+    def _follow_game(self, is_handed_over: bool = False) -> None:
         """Opens whatever the game has come to, unless that is a person's turn."""
         game, table = self.match.game, self._table
         if game.is_over():
             self.nav.reset("finish")
         elif game.is_waiting():
-            self.nav.cover("hand_over", table.comment)
-            table.comment = ""
+            if game.last_move and len(game.cards) > 1 and not is_handed_over:
+                self.nav.cover("hand_over", table.comment)
+                table.comment = ""
+            elif game.is_keyed():
+                self.nav.cover("key_in", 0)
+            else:
+                self._start_turn()
+                self._follow_game()
         elif game.seat != HUMAN:
             self.nav.cover("computer_turn", table, self._point_out, self._move)
 
@@ -105,6 +121,8 @@ class Play(Screen):
             else:
                 self.press(key)
                 self._step_off_held_dice()
+        elif box is None and self.match.game.is_real:
+            self.nav.open("key_in", ~(1 << cursor.die))
         elif box is None:
             self._toggle_hold(cursor.die)
         else:
@@ -245,13 +263,18 @@ class Play(Screen):
 
     def _name_keys(self) -> str:
         game, labels = self.match.game, self.app.labels
-        hints = []
+        hints: list[tuple[str, ...]] = []
+        if len(game.cards) > 1:
+            name = self.app.saves.settings.name_of(game, game.player)
+            hints.append((name.replace("Player ", "P") + ":",))
         if game.card.is_joker(self.match.hand) and not game.is_waiting():
             extra = game.card.extra_for(self.match.hand)
             hints.append(("JOKER", "+%d" % extra))
-        elif game.rolls_left > 1:  # there is room for about three, so this one gives way
-            hints.append((labels["ENTER"], "hold"))
-        if game.rolls_left:
+        elif game.rolls_left > 1 and not (game.is_real or (hints and len(hints[0][0]) > 6)):
+            hints.append((labels["ENTER"], "hold"))  # it gives way to a long name
+        if game.is_real:
+            hints += [(self.label("CLEAR"), "new dice"), (labels["ENTER"], "fix")]
+        elif game.rolls_left:
             hints.append((self.label("CLEAR"), "roll"))
         hints.append((DOWN, "score"))
         if "MODE" in labels or (UP, "roll") not in hints:

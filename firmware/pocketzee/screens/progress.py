@@ -9,7 +9,8 @@ from ..widgets.pager import Pager, draw_sentence
 
 
 class Progress(Screen):
-    def enter(self) -> None:
+    def enter(self, person: int) -> None:
+        self._person = person
         self._pager = Pager(self.app.saves.game, self._turn_to)
 
     def press(self, key: str) -> None:
@@ -17,8 +18,9 @@ class Progress(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         pager, games = self._pager, self._games
+        name = self.app.saves.settings.names.get(self._person, "Progress")
         pager.draw(
-            canvas, pager.rules.title, "Lost on" if pager.page else "Progress", self.label("ENTER")
+            canvas, pager.rules.title, "Lost on" if pager.page else name, self.label("ENTER")
         )
         if not games:
             draw_sentence(canvas, "Review a game, and the points that it lost are charted here.")
@@ -39,5 +41,5 @@ class Progress(Screen):
         return "%d.%d" % divmod((tenths + count // 2) // count, 10)
 
     def _turn_to(self, name: str) -> int:
-        self._games = progress.Progress.of(self.app.saves, name).recent
+        self._games = progress.Progress.of(self.app.saves, name, self._person).recent
         return 2 if self._games else 1

@@ -85,7 +85,7 @@ class Review(ChoiceScreen):
             aside += "  %s next" % RIGHT
         elif since == 1:
             aside += " points"
-        self.choices = Menu(game.name_of(player), rows, aside, lines=4)
+        self.choices = Menu(self.app.saves.settings.name_of(game, player), rows, aside, lines=4)
         self.choices.heading = summary
         self.choices.values = ["-%d.%d" % divmod(row[0], 10) for row in mistakes]
 

@@ -1,4 +1,4 @@
-"""The statistics of each game."""
+"""The statistics of each game: a person's, or everyone's with a page for real dice."""
 
 from ..gfx.canvas import Canvas
 from ..screen import Screen
@@ -7,15 +7,18 @@ from ..widgets.pager import Pager, draw_chart, draw_figures, draw_nothing_yet
 
 
 class Statistics(Screen):
-    def enter(self) -> None:
+    def enter(self, person: int = 0) -> None:
+        self._person = person
         self._pager = Pager(self.app.saves.game, self._turn_to)
 
     def press(self, key: str) -> None:
         self._pager.press(key, self.nav.back)
 
     def draw(self, canvas: Canvas) -> None:
-        rules, record = self._pager.rules, self._record
-        self._pager.draw(canvas, rules.title, "Statistics", self.label("ENTER"))
+        pager = self._pager
+        rules, record = pager.rules, self._records[pager.page]
+        name = self.app.saves.settings.names.get(self._person, "Statistics")
+        pager.draw(canvas, rules.title, "Real dice" if pager.page else name, self.label("ENTER"))
         cards = record.cards
         if not cards:
             draw_nothing_yet(canvas)
@@ -29,5 +32,12 @@ class Statistics(Screen):
         draw_chart(canvas, record.recent, RECENT)
 
     def _turn_to(self, name: str) -> int:
-        self._record = self.app.saves.record(name)
-        return 1
+        saves = self.app.saves
+        if self._person:
+            from ..store.people import People
+
+            self._records = [People.of(saves, name).record(self._person)]
+        else:
+            real = saves.record(name, True)
+            self._records = [saves.record(name)] + [real] * (real.cards > 0)
+        return len(self._records)

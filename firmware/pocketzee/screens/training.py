@@ -23,9 +23,10 @@ _TITLE, _SEARCHING = "Training", "Finding a position"
 class Training(ChoiceScreen):
     choices: Menu
 
-    def enter(self) -> None:
+    def enter(self, person: int) -> None:
         rows: Rows = [("Start", self._search), ("Game", self._next_game), ("Back", self.nav.back)]
-        self.choices = Menu(_TITLE, rows, LEFT + " back", lines=4)
+        aside = self.app.saves.settings.names.get(person, LEFT + " back")
+        self.choices, self._person = Menu(_TITLE, rows, aside, lines=4), person
         self._saved_match = self.app.match
         self._has_taught = self._is_due = False
         latest = self.app.saves.game
@@ -64,7 +65,7 @@ class Training(ChoiceScreen):
         self._turn_to(GAME_NAMES[(GAME_NAMES.index(self._name) + 1) % len(GAME_NAMES)])
 
     def _turn_to(self, name: str) -> None:
-        self._name, self._progress = name, Progress.of(self.app.saves, name)
+        self._name, self._progress = name, Progress.of(self.app.saves, name, self._person)
         self._trainer: Trainer | None = None
         self._describe()
 
@@ -96,6 +97,6 @@ class Training(ChoiceScreen):
     def _mark(self, action: int, target: int) -> None:
         assert self._trainer
         shown, verdict = self._trainer.mark(action, target)
-        self._progress.keep(self.app.saves, self._name)
+        self._progress.keep(self.app.saves, self._name, self._person)
         self._has_taught = True
         self.nav.open("lesson", self._trainer.desk, (action, target), shown, verdict)

@@ -3,7 +3,7 @@
 import struct
 
 from .formats import pack_parts
-from .reading import expect, unpack_parts
+from .reading import expect, find_entry, unpack_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,8 +46,4 @@ class Deals:
         return pack_parts(self._parts)
 
     def _find(self, deal: int) -> int:
-        entries, number = self._parts["D"], struct.pack("<I", deal)
-        at = entries.find(number)
-        while at > 0 and at % _SIZE:
-            at = entries.find(number, at + 1)
-        return at
+        return find_entry(self._parts["D"], struct.pack("<I", deal), _SIZE)

@@ -2,7 +2,7 @@
 
 import struct
 
-from ..engine.game import Game
+from ..engine.game import FIRST_ID, Game
 
 VERSION = 3  # of all the files
 OPEN = 0xFFFF  # the score of an open box
@@ -36,6 +36,12 @@ def pack_game(game: Game) -> bytes:
         parts["U"] += bytes(move.dice)
     if game.deal:
         parts["L"] = struct.pack("<I", game.deal)
+    if game.is_real:
+        parts["K"] = b""
+    if max(game.who) >= FIRST_ID:
+        parts["p"] = struct.pack("<%dH" % len(game.who), *game.who)
+    if len(game.cards) > 1:
+        parts["l"] = b"".join(game.latest)
     if game.moves:
         parts["m"] = struct.pack("<H", game.filed) + game.moves
     if game.old_notes:

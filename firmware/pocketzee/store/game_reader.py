@@ -8,12 +8,14 @@ from .reading import Newer, expect, numbers, unpack_parts
 
 
 def unpack_game(payload: bytes) -> Game:
-    parts = unpack_parts(payload, "GSTDMCNUL")
+    parts = unpack_parts(payload, "GSTDMCNULK")
     name, seats = parts.get("G", b"").decode(), list(parts.get("S", b""))
     expect(name and seats)
     if name not in GAME_NAMES or len(seats) > MOST_PLAYERS or max(seats) >= len(SEAT_NAMES):
         raise Newer
-    game = Game(name, seats)
+    game = Game(name, list(numbers("%dH" % len(seats), parts["p"])) if "p" in parts else seats)
+    expect(game.seats == seats)
+    game.is_real = "K" in parts
     rules, size = game.rules, 1 + len(game.rules.boxes)
     game.id, game.player, game.rolls_left, game.held = numbers("IBBB", parts.get("T"))
     game.dice = _dice(rules, parts.get("D", b""))
@@ -29,7 +31,11 @@ def unpack_game(payload: bytes) -> Game:
         game.last_move = Move(player, box, _dice(rules, parts["U"][6:]), _score(score), extra)
     if "L" in parts:
         game.deal = numbers("I", parts["L"])[0]
-        expect(0 < game.deal <= LAST_DEAL and seats == [HUMAN])
+        expect(0 < game.deal <= LAST_DEAL and seats == [HUMAN] and not game.is_real)
+    if "l" in parts:
+        latest, size = parts["l"], 2 + rules.dice
+        game.latest = [latest[at : at + size] for at in range(0, len(latest), size)]
+        expect(len(latest) == size * len(seats) and max(game.latest)[0] < len(rules.boxes))
     if "m" in parts:  # the review checks the moves themselves
         game.filed, game.moves = numbers("H", parts["m"][:2])[0], parts["m"][2:]
         expect(game.filed % MOVE == len(game.moves) % MOVE == 0)
@@ -58,7 +64,7 @@ def _check(game: Game) -> None:
         expect(card.is_full() or turns[player] == due)
     move = game.last_move
     if not move:
-        expect(game.is_over() or not game.is_waiting())
+        expect(game.is_over() or not game.is_waiting() or (game.is_real and not any(turns)))
         return
     expect(move.player < len(game.cards) and move.box < len(game.rules.boxes))
     before = Card(game.rules)
@@ -83,7 +89,8 @@ def _turns_taken(card: Card) -> int:
         elif spec.points:
             expect(score == spec.points)
         else:
-            expect(rules.dice <= score <= rules.dice * rules.faces)
+            dice = sum(spec.groups) if spec.pays_groups else rules.dice
+            expect(dice <= score <= dice * rules.faces)
     if card.extra:
         expect(rules.all_alike == JOKER and card.scores[rules.top_box])
         expect(card.extra % EXTRA_POINTS == 0 and card.extra < turns * EXTRA_POINTS)

@@ -2,10 +2,11 @@
 
 import os
 
-from ..engine.game import Game
+from ..engine.game import FIRST_ID, Game
 from .files import FOLDER, SETTINGS_FILE, Storage, set_aside
-from .reading import Newer, check_initials, load, numbers, unpack_parts
-from .settings import SETTINGS, Settings
+from .reading import Newer, check_initials, expect, load, unpack_parts
+from .setting_parts import SETTINGS, pack_settings
+from .settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +31,24 @@ def read_settings(payload: bytes, version: int) -> Settings:
 
         payload = upgrade_settings(payload)
     settings, parts = Settings(), unpack_parts(payload, "")
-    for name, (tag, values, _) in SETTINGS.items():
+    names = parts.pop("n", b"")
+    for at in range(0, len(names), 10):
+        person, letters = _word(names[at : at + 2]), names[at + 2 : at + 10].rstrip(b"\0")
+        expect(person >= FIRST_ID and letters.isalpha() and len(names) % 10 == 0)
+        settings.names[person] = letters.decode()
+    for name, (tag, values) in SETTINGS.items():
         if tag in parts:
-            setattr(settings, name, numbers("H", parts.pop(tag))[0])
-            if getattr(settings, name) not in values:
+            value = _word(parts.pop(tag))
+            if value not in values and not (tag.isdigit() and value in settings.names):
                 raise Newer  # such as a kind of opponent that this version lacks
+            setattr(settings, name, value)
     settings.signed, settings.later_parts = check_initials(parts.pop("i", b"")), parts
     return settings
+
+
+def _word(part: bytes) -> int:
+    expect(len(part) == 2)
+    return part[0] | part[1] << 8
 
 
 def read_old_scores(payload: bytes, version: int) -> "tuple[str, dict[str, Record]]":
@@ -66,7 +78,7 @@ def move_old_scores(storage: Storage, settings: Settings) -> "dict[str, Record]"
             del records[name]
     if not settings.signed:
         settings.signed = initials
-        settings.changed = not storage.store(SETTINGS_FILE, settings.pack())
+        settings.changed = not storage.store(SETTINGS_FILE, pack_settings(settings))
     if not (records or settings.changed):
         try:
             if is_copied:

@@ -15,6 +15,11 @@ MOST_MISTAKES = 16
 _GAME = "6H"  # its score, its marks, and the tenths of a point lost on each of the KINDS
 
 
+def progress_file(name: str, person: int) -> str:
+    """Person 0 is everyone who plays without a name."""
+    return "person-%d-%s" % (person, name) if person else name + "-coach"
+
+
 class Progress:
     def __init__(self, payload: bytes | None = None, version: int = 0) -> None:
         self.counted = 0  # the id of the last game counted
@@ -26,11 +31,11 @@ class Progress:
             self._unpack(unpack_parts(payload, "IPM"))
 
     @staticmethod
-    def of(saves: "Saves", name: str) -> "Progress":
-        return saves.open(name + "-coach", Progress) or Progress()
+    def of(saves: "Saves", name: str, person: int = 0) -> "Progress":
+        return saves.open(progress_file(name, person), Progress) or Progress()
 
-    def keep(self, saves: "Saves", name: str) -> None:
-        saves.keep(name + "-coach", self)
+    def keep(self, saves: "Saves", name: str, person: int = 0) -> None:
+        saves.keep(progress_file(name, person), self)
 
     def add_game(self, score: int, marks: int, losses: list[int]) -> None:
         figures = tuple([min(figure, 0xFFFF) for figure in [score, marks] + losses])

@@ -5,7 +5,6 @@ from errno import ENOENT
 
 from .files import FOLDER, Storage, seal, set_aside
 from .formats import VERSION
-from .settings import LETTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
 
     Content = TypeVar("Content")
 
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # of initials
 LARGEST = 4000  # bytes; no save reaches it, and the heap could not take just any file
 
 
@@ -74,20 +74,31 @@ def unpack_parts(payload: bytes, known: str) -> dict[str, bytes]:
     parts: dict[str, bytes] = {}
     at = 0
     while at < len(payload):
-        code, size = numbers("BH", payload[at : at + 3])
-        tag, at = chr(code), at + 3 + size
+        expect(at + 3 <= len(payload))
+        tag, size = chr(payload[at]), payload[at + 1] | payload[at + 2] << 8
+        at += 3 + size
         expect(at <= len(payload) and tag not in parts)
         parts[tag] = payload[at - size : at]
-    if any("A" <= tag <= "Z" and tag not in known for tag in parts):
-        raise Newer
+    for tag in parts:
+        if tag not in known and "A" <= tag <= "Z":
+            raise Newer
     return parts
 
 
 def numbers(layout: str, part: bytes | None) -> "tuple[int, ...]":
     """Raises ValueError unless the part is there and has just that size."""
-    if part is None or len(part) != struct.calcsize("<" + layout):
+    layout = "<" + layout
+    if part is None or len(part) != struct.calcsize(layout):
         raise ValueError("not a save")
-    return struct.unpack("<" + layout, part)
+    return struct.unpack(layout, part)
+
+
+def find_entry(entries: bytes, start: bytes, size: int) -> int:
+    """Where the entry that starts so is, in a run of entries of one size, or -1."""
+    at = entries.find(start)
+    while at > 0 and at % size:
+        at = entries.find(start, at + 1)
+    return at
 
 
 def check_initials(codes: bytes) -> str:

@@ -6,11 +6,34 @@ from ..engine.card import Card
 from ..engine.game import HUMAN, Game
 from ..engine.rules import EXTRA_POINTS
 from .formats import pack_parts
-from .reading import check_initials, expect, numbers, unpack_parts
-from .settings import Settings
+from .reading import LETTERS, check_initials, expect, numbers, unpack_parts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .settings import Settings
 
 TOP = 10
 RECENT = 16
+
+
+def scores_file(name: str, is_real: bool) -> str:
+    """Games with real dice are kept apart."""
+    return "real-" + name if is_real else name
+
+
+def seat_initials(settings: "Settings", player: int) -> str:
+    """Those that this player number last used."""
+    return settings.signed[3 * player : 3 * player + 3] or LETTERS[player] * 3
+
+
+def sign(settings: "Settings", player: int, initials: str) -> None:
+    before = "".join([seat_initials(settings, other) for other in range(player)])
+    settings.signed, settings.changed = before + initials + settings.signed[3 * player + 3 :], True
+
+
+def initials_of(settings: "Settings", game: Game, player: int) -> str:
+    name = settings.names.get(game.who[player])
+    return (name.upper() + "--")[:3] if name else seat_initials(settings, player)
 
 
 class Entry:
@@ -33,8 +56,11 @@ class Record:
         self.top: list[Entry] = []  # best first, and among equals the earliest
         self._later_parts: dict[str, bytes] = {}
 
-    def count(self, game: Game, settings: Settings) -> dict[int, int]:
-        """Take in a finished game. Returns the place, from 0, of each player who made the list."""
+    def count(self, game: Game, settings: "Settings", only: int = 0) -> dict[int, int]:
+        """Take in a finished game, or `only` the card of the person with that id.
+
+        Returns the place, from 0, of each player who made the list.
+        """
         if game.id == self.counted:
             return {}  # its last move was played again, because that save had failed
         self.counted = game.id
@@ -43,9 +69,9 @@ class Record:
         self.games += HUMAN in game.seats
         entries = {}
         for player, card in enumerate(game.cards):
-            if game.seats[player] == HUMAN:
-                score = min(card.total(), 0xFFFF)
-                entries[player] = Entry(score, settings.initials(player), game.marks[player])
+            if game.seats[player] == HUMAN and only in (0, game.who[player]):
+                score, initials = min(card.total(), 0xFFFF), initials_of(settings, game, player)
+                entries[player] = Entry(score, initials, game.marks[player])
                 self._add(card, entries[player])
         return {player: self.top.index(one) for player, one in entries.items() if one in self.top}
 

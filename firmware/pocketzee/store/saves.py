@@ -26,12 +26,14 @@ class Saves:
     def has_game_to_finish(self) -> bool:
         """One that is not over, or that the scores have not yet counted."""
         game = self.game
-        return bool(game and not (game.is_over() and self.record(game.name).counted == game.id))
+        if not (game and game.is_over()):
+            return bool(game)
+        return self.record(game.name, game.is_real).counted != game.id
 
-    def record(self, name: str) -> "Record":
-        from .records import Record
+    def record(self, name: str, is_real: bool = False) -> "Record":
+        from .records import Record, scores_file
 
-        return self.open(name, Record) or Record()
+        return self.open(scores_file(name, is_real), Record) or Record()
 
     def open(self, name: str, read: "Callable[[bytes, int], Content]") -> "Content | None":
         """Any file but the game and the settings. These take no memory until they are wanted."""
@@ -55,4 +57,6 @@ class Saves:
             if storage.store(name + ".sav", self._unsaved[name].pack()):
                 del self._unsaved[name], storage.stored[name + ".sav"]
         if settings.changed:
-            settings.changed = not storage.store(SETTINGS_FILE, settings.pack())
+            from .setting_parts import pack_settings
+
+            settings.changed = not storage.store(SETTINGS_FILE, pack_settings(settings))

@@ -77,12 +77,18 @@ class Study:
         return self._game.cards[player]
 
     def _count(self) -> "Steps":
+        for person in [HUMAN] + sorted(self._saves.settings.names):
+            if person in self._game.who:
+                yield TIDY
+                yield from self._count_for(person)
+
+    def _count_for(self, person: int) -> "Steps":
         """Once for each game: into the chart of progress, and the mistakes to train on."""
         saves, game = self._saves, self._game
-        progress = Progress.of(saves, game.name)
+        progress = Progress.of(saves, game.name, person)
         if progress.counted == game.id:
             return
-        people = [player for player, seat in enumerate(game.seats) if seat == HUMAN]
+        people = [player for player, who in enumerate(game.who) if who == person]
         losses_of, positions = {}, []
         for player in people:
             yield
@@ -103,7 +109,7 @@ class Study:
         for position in positions:
             progress.add_mistake(position)
         progress.counted = game.id
-        progress.keep(saves, game.name)
+        progress.keep(saves, game.name, person)
         saves.store()
 
     def _sum_up(self, player: int) -> "Steps":

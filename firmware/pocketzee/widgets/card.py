@@ -5,7 +5,7 @@ from micropython import const
 from ..engine.card import Card
 from ..engine.hand import Hand
 from ..gfx.canvas import WIDTH, Canvas
-from ..gfx.glyphs import CROSS, CURSOR, SMALL_DICE, TINY
+from ..gfx.glyphs import CROSS, CURSOR, SMALL_DICE, SUM, TINY
 from .layouts import BLANK, BONUS, ROWS_PER_PAGE, Layout
 
 CARD_Y = const(16)
@@ -31,8 +31,9 @@ def draw_card(
             if cell != previous and cell != BLANK:
                 x, end = layout.span(row, cell)
                 end -= _CURSOR_ROOM
-                # A narrow cell has room only for a die.
-                label = SMALL_DICE[cell] if end - x < _NARROW else card.rules.boxes[cell].short
+                label = card.rules.boxes[cell].short
+                if end - x < _NARROW:  # room only for a die, or a letter
+                    label = SMALL_DICE[cell] if cell < card.rules.faces else label[0]
                 if cell == BONUS:
                     _draw_bonus(canvas, card, x, end, y)
                 elif (card.scores[cell] is None) == in_play:
@@ -80,6 +81,8 @@ def _draw_bonus(canvas: Canvas, card: Card, x: int, end: int, y: int) -> None:
         label, figure = "Bonus" if end - x > WIDTH // 2 else "Sum", "%d/%d" % (upper, goal)
     else:
         label, figure = "Upper", str(upper)
+    if end - x < _NARROW:
+        label, figure = ("", figure) if card.bonus() else (SUM, str(upper))
     canvas.text(label, x, y)
     canvas.right(figure, end, y)
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from ..engine.game import ROLLS, Game
 from ..gfx.canvas import WIDTH, Canvas, text_width
-from ..gfx.glyphs import CURSOR, PLAYERS, SUM, TINY
+from ..gfx.glyphs import CURSOR, SUM, TINY
 from .layouts import LAYOUTS, Layout
 
 _FLIP = "0"  # in a font of dice: turns a solid die into a faint one, and back
@@ -17,7 +17,7 @@ def draw_dice(canvas: Canvas, game: Game, centred: bool = False) -> None:
     layout = LAYOUTS[game.name]
     x = (WIDTH + 5 - len(game.dice) * layout.die_pitch) // 2 if centred else 0
     for die, face in enumerate(game.dice):
-        _draw_die(canvas, layout, face, x + die * layout.die_pitch, 0)
+        draw_die(canvas, layout, face, x + die * layout.die_pitch, 0)
 
 
 def draw_holds(canvas: Canvas, layout: Layout, held: int) -> None:
@@ -43,7 +43,7 @@ def draw_tumble(canvas: Canvas, game: Game, staying: int, frame: int) -> None:
             canvas.fill_rect(x, 0, layout.die_width, _HEIGHT, 0)
             if frame:
                 face = (frame * 5 + die * die + game.rolls_left * 2) % game.rules.faces + 1
-                _draw_die(canvas, layout, face, x, (frame + die) % 2 * min(frame, 3))
+                draw_die(canvas, layout, face, x, (frame + die) % 2 * min(frame, 3))
 
 
 def draw_tallies(canvas: Canvas, game: Game) -> None:
@@ -53,13 +53,14 @@ def draw_tallies(canvas: Canvas, game: Game) -> None:
     if len(game.dice) < 6:
         roll += "/%d" % ROLLS
     canvas.right("Roll", canvas.right(roll, WIDTH, 0) - 3, 0)
-    room = canvas.right(str(game.card.total()), WIDTH, 8) - x - 2
-    if len(game.cards) > 1:
-        canvas.text(PLAYERS[game.player], x, 7)
-    else:
-        canvas.text("Total" if room >= text_width("Total") else SUM, x, 8)
+    totals = [card.total() for card in game.cards]
+    total = totals.pop(game.player)
+    room = canvas.right(str(total), WIDTH, 8) - x - 2
+    # With others at the table: the lead over the best of them, or the gap.
+    label = "%+d" % (total - max(totals)) if totals else "Total"
+    canvas.text(label if room >= text_width(label) else SUM, x, 8)
 
 
-def _draw_die(canvas: Canvas, layout: Layout, face: int, x: int, y: int) -> None:
+def draw_die(canvas: Canvas, layout: Layout, face: int, x: int, y: int) -> None:
     canvas.text(str(face), x, y, layout.dice_font)
     canvas.text(_FLIP, x, y, layout.dice_font)

@@ -4,6 +4,7 @@ from ..gfx.canvas import WIDTH, Canvas
 from ..gfx.glyphs import LARGE
 from ..gfx.headline import HEADLINE
 from .page import draw_page
+from .standings import UNDER_A_TITLE, shortened
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +22,16 @@ def draw_score(canvas: Canvas, total: int, sections: str, remark: str) -> None:
 def draw_ranking(canvas: Canvas, title: str, rows: "Sequence[tuple[str, str, int, str]]") -> None:
     canvas.clear()
     canvas.centre(title.upper(), 0, LARGE)
-    for line, (rank, name, total, remark) in enumerate(rows):
-        y = 14 + 9 * line
-        canvas.text(rank, 0, y)
-        canvas.text(name, 12, y)
-        canvas.right(str(total), 70, y)
-        canvas.right(remark, WIDTH, y)
+    is_split = len(rows) > UNDER_A_TITLE  # into two columns, with no room for remarks
+    if is_split:
+        canvas.fill_rect(WIDTH // 2, 15, 1, 34, 1)
+    for place, (rank, name, total, remark) in enumerate(rows):
+        x, y = (67 * (place // 3), 16 + 12 * (place % 3)) if is_split else (0, 14 + 9 * place)
+        end = canvas.right(str(total), min(WIDTH, x + 62) if is_split else 72, y) - 2
+        x = max(canvas.text(rank, x, y) + 1, 0 if is_split else 12)
+        canvas.text(shortened(name, end - x), x, y)
+        if not is_split:
+            canvas.right(remark, WIDTH, y)
 
 
 def draw_initials(canvas: Canvas, who: str, initials: str, picked: int) -> None:

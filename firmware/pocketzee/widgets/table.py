@@ -24,7 +24,7 @@ _MESSAGE_MS = const(1500)
 _BUTTONS = (("CLEAR", "Roll"), ("MODE", "Menu"), ("2ND", "Pause"))
 
 
-def name_keys(hints: "list[tuple[str, str]]") -> str:
+def name_keys(hints: "list[tuple[str, ...]]") -> str:
     """The bottom line, with as many as fit of these keys and what they do.
 
     Elsewhere the keys are on lit patches. Those would outshine the card, and take 2 ms to send.
@@ -52,7 +52,7 @@ class Table:
         self._staying = staying
 
     def throw(self, cheer: bool) -> None:
-        self._tumble = _TUMBLE_FRAMES
+        self._tumble = 0 if self._game.is_keyed() else _TUMBLE_FRAMES
         self._cheer = _CHEER_FRAMES if cheer else 0
 
     def is_animating(self) -> bool:

@@ -3,7 +3,7 @@
 from ..engine.game import Game
 from ..gfx.canvas import WIDTH, Canvas
 from ..gfx.glyphs import LARGE
-from .card import draw_card, draw_cursor
+from .card import draw_card
 from .layouts import LAYOUTS, ROWS_PER_PAGE
 
 
@@ -11,16 +11,8 @@ def page_count(game: Game) -> int:
     return len(LAYOUTS[game.name].rows) // ROWS_PER_PAGE
 
 
-def draw_whole_card(canvas: Canvas, game: Game, player: int, page: int) -> None:
+def draw_whole_card(canvas: Canvas, game: Game, player: int, name: str, page: int) -> None:
     canvas.clear()
-    canvas.text(game.name_of(player).upper(), 0, 2, LARGE)
+    canvas.text(name.upper(), 0, 2, LARGE)
     canvas.right(str(game.cards[player].total()), WIDTH, 2, LARGE)
     draw_card(canvas, LAYOUTS[game.name], page, game.cards[player], None, in_play=False)
-
-
-def draw_filled_box(canvas: Canvas, game: Game, player: int, box: int, gain: str) -> None:
-    layout = LAYOUTS[game.name]
-    row = layout.row_of(box)
-    draw_whole_card(canvas, game, player, row // ROWS_PER_PAGE)
-    draw_cursor(canvas, layout, row, box)
-    canvas.right(gain, WIDTH - 30, 3)  # beside a total of four digits

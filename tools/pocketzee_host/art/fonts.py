@@ -23,7 +23,6 @@ SYMBOLS = {
     "CROSS": "×",
     "SUM": "Σ",
     "BATTERY": "▁▃▅█",
-    "PLAYERS": "①②③④",
     "SMALL_DICE": "⚀⚁⚂⚃⚄⚅",
 }
 _CODES = {symbol: 31 - place for place, symbol in enumerate("".join(SYMBOLS.values()))}
@@ -82,13 +81,15 @@ def _pack(font: dict[str, Drawing]) -> bytes:
     if "!" in font:
         glyphs[ord(" ")] = ["." * _SPACE_WIDTH]
     first, count = min(glyphs), max(glyphs) - min(glyphs) + 1
-    starts = [2 + 2 * (count + 1)]
+    is_tall = max(map(len, font.values())) > 8
+    starts = [3 + 2 * (count + 1)]
     columns = []
     for code in range(first, first + count):
         pixels = list(zip(*glyphs.get(code, ()), strict=True))
         columns += [sum(1 << y for y, dot in enumerate(column) if dot == "#") for column in pixels]
-        starts.append(starts[-1] + 2 * len(pixels))
-    return struct.pack(f"<BB{len(starts) + len(columns)}H", first, count, *starts, *columns)
+        starts.append(starts[-1] + (1 + is_tall) * len(pixels))
+    layout = f"<BBB{len(starts)}H{len(columns)}{'H' if is_tall else 'B'}"
+    return struct.pack(layout, first, count, is_tall, *starts, *columns)
 
 
 if __name__ == "__main__":

@@ -53,5 +53,6 @@ def budgets(game: str) -> dict[str, float]:
         "awake": 15,
         "plain awake": 5,
         "paused": 0.2,
-        "presses": 90 if GAMES[game].dice <= 5 else 170,
+        # For five dice it is 90 in 13 turns, and as many a turn in a longer game.
+        "presses": 90 * len(GAMES[game].boxes) // 13 if GAMES[game].dice <= 5 else 170,
     }

@@ -3,6 +3,7 @@
 from pathlib import Path
 from statistics import median
 
+from pocketzee.engine.game import MOST_PLAYERS
 from pocketzee.engine.rules import GAMES
 
 from ..boards.board import load_board
@@ -82,7 +83,7 @@ def measure_whole_game(uf2: Path, game: str) -> Figures:
 
 
 def measure_response(uf2: Path, game: str) -> Figures:
-    pico, _ = start(uf2, positions.first_turn(game, 4) | probes.TIMES)
+    pico, _ = start(uf2, positions.first_turn(game, MOST_PLAYERS) | probes.TIMES)
     watch = Stopwatch(pico)
     figures = {"move": _slowest_move(watch)}
     for arrow in ["RIGHT", "LEFT"] * (_SAVES_TO_AN_ERASE // 2):
@@ -127,6 +128,7 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
         pico.wait(500)
     watch.press("ENTER", "CLEAR", "CLEAR", "LEFT", "ENTER")
     visit("Back", "RIGHT", "MODE")  # from the Lie Detector
+    visit("Standings", "MODE", "MODE")
     visit("Everyone", "RIGHT", "MODE", "MODE")
     visit("Help", "DOWN", "MODE", "MODE")
     visit("Settings", "UP", "UP", "ENTER", "MODE", "MODE", "MODE")  # and Clear scores
@@ -134,7 +136,7 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     scratch()
     watch.press("MODE")
     visit("Undo")
-    for _ in range(2):
+    for _ in range(MOST_PLAYERS - 2):
         scratch()
         watch.press("ENTER")
     pico.hold("CLEAR", 30)  # the coach thinks about the last box
@@ -157,10 +159,24 @@ def measure_other_screens(uf2: Path, game: str) -> Figures:
     watch.press("ENTER")
     visit("Players", "MODE", "MODE")
     visit("More")
+    visit("People", "ENTER")
+    for label in ("Wins", "Statistics", "Progress", "Rename", "Remove"):
+        visit(label, "MODE")
+    watch.press("MODE", "MODE")
     for label in ("High scores", "Statistics", "Help", "Settings"):
         visit(label, "MODE")
     visit("Self-test")
     return {"key": watch.slowest(), "coach heap": max(heap), "wake": wake_ms}
+
+
+def measure_real_dice(uf2: Path, game: str) -> Figures:
+    """At a full table: a hand keyed in, a slip put right, a hint, a box and the next hand."""
+    pico, _ = start(uf2, positions.real_dice(game) | probes.TIMES, "{←} 1")
+    watch, hand = Stopwatch(pico), ["ENTER", "UP"] * GAMES[game].dice
+    watch.press(*hand, "CLEAR", *hand, "MODE")
+    choose(watch, "Hint")
+    watch.press("RIGHT", "RIGHT", "ENTER", "ENTER", "ENTER", "LEFT")
+    return {"key": watch.slowest()}
 
 
 def measure_hint(uf2: Path, game: str) -> Figures:

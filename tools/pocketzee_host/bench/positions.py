@@ -4,9 +4,10 @@ import random
 import struct
 from typing import Any
 
-from pocketzee.engine.game import COACH, HUMAN, MOST_PLAYERS, ROLL, SCORE, SCRATCH
+from pocketzee.engine.game import COACH, FIRST_ID, HUMAN, MOST_PLAYERS, ROLL, SCORE, SCRATCH
 from pocketzee.engine.rules import GAME_NAMES, GAMES
 from pocketzee.store.formats import MOVE
+from pocketzee.store.records import scores_file
 
 from ..image.filesystem import Flash
 from ..sim.handheld import BLOCKS
@@ -14,8 +15,11 @@ from ..standins.world import World
 
 Files = dict[str, bytes]
 
-_GAMES_PLAYED = 16  # of each kind: enough to fill the lists of scores
+_GAMES_PLAYED = 32  # of each kind: enough to fill the lists of scores
 _MOVES_KEPT = 3  # in the record, as the emulator takes seconds to review each
+
+_NAMES = ("Ann", "Benjamin", "Cleo", "Dimitri", "Emma", "Frederik", "Gus", "Hannah")
+_PEOPLE = [FIRST_ID + place for place in range(len(_NAMES))]
 
 
 class _Saves:
@@ -26,6 +30,16 @@ class _Saves:
         self._new_match = world.load("pocketzee.match").new_match
         self.firmware = world.load("pocketzee.store.saves").Saves()
         self._settings = settings
+
+    def give_names(self) -> None:
+        self.firmware.settings.names = dict(zip(_PEOPLE, _NAMES, strict=True))
+
+    def count(self, game: Any) -> None:
+        firmware = self.firmware
+        record = firmware.record(game.name, game.is_real)
+        record.count(game, firmware.settings)
+        firmware.keep(scores_file(game.name, game.is_real), record)
+        self.load("pocketzee.store.people").count_for_people(firmware, game)
 
     def start(self, name: str, seats: list[int], turns: int = 0, rolls: int = 0) -> Any:
         """After so many turns or all, in each of which all dice are rerolled `rolls` times."""
@@ -45,12 +59,10 @@ class _Saves:
                 match.play(SCRATCH if match.refusal(SCORE, box) else SCORE, box)
         return game
 
-    def finish(self, name: str, people: int, rolls: int) -> Any:
+    def finish(self, name: str, people: list[int], rolls: int) -> Any:
         """Plays and counts a whole game. Returns it as the review will find it."""
-        firmware, game = self.firmware, self.start(name, [HUMAN] * people, 1000, rolls)
-        record = firmware.record(name)
-        record.count(game, firmware.settings)
-        firmware.keep(name, record)
+        firmware, game = self.firmware, self.start(name, people, 1000, rolls)
+        self.count(game)
         last = self.load("pocketzee.store.moves").LastGame(game, game.moves)
         game.moves = game.moves[-MOVE:]
         firmware.keep("review", last)
@@ -68,6 +80,13 @@ def first_turn(name: str, players: int = 1, **settings: int) -> Files:
     return saves.files()
 
 
+def real_dice(name: str) -> Files:
+    saves = _Saves()
+    saves.give_names()
+    saves.load("pocketzee.match").new_match(saves.firmware, name, _PEOPLE[:MOST_PLAYERS], 0, True)
+    return saves.files()
+
+
 def dearest_hint(name: str) -> Files:
     """All dice differ, and only the top box is filled, which brings in Jokers and repeats."""
     saves = _Saves()
@@ -78,16 +97,19 @@ def dearest_hint(name: str) -> Files:
 
 
 def last_round(name: str, **settings: int) -> Files:
-    """The most to draw and to hold: coach mode, four seats and full lists of scores.
+    """The most to draw and to hold: coach mode, six seats, eight names and full lists of scores.
 
-    The first seat is a computer's, and it is about to move.
+    The first seat is a computer's, and it is about to move. The second has no name.
     """
     saves = _Saves(coach=1, **settings)
-    for played in GAME_NAMES * _GAMES_PLAYED:
-        record = saves.firmware.record(played)
-        record.count(saves.start(played, [HUMAN], turns=100), saves.firmware.settings)
-        saves.firmware.keep(played, record)
-    rules, seats = GAMES[name], [COACH] + [HUMAN] * (MOST_PLAYERS - 1)
+    saves.give_names()
+    for played in GAME_NAMES:
+        game = saves.start(played, [COACH, HUMAN, *_PEOPLE[:4]], turns=1000)
+        for number in range(_GAMES_PLAYED):
+            game.id, game.is_real = number + 1, number % 4 == 0
+            game.who[2:] = (_PEOPLE * 2)[number % 8 :][:4]
+            saves.count(game)
+    rules, seats = GAMES[name], [COACH, HUMAN, *_PEOPLE[: MOST_PLAYERS - 2]]
     game = saves.start(name, seats, MOST_PLAYERS * (len(rules.boxes) - 1))
     game.moves = game.moves[-_MOVES_KEPT * MOVE :]
     for face in range(1, rules.faces + 1):
@@ -97,14 +119,14 @@ def last_round(name: str, **settings: int) -> Files:
 
 def finished(name: str) -> Files:
     saves = _Saves()
-    saves.finish(name, 1, rolls=2)
+    saves.finish(name, [HUMAN], rolls=2)
     return saves.files()
 
 
 def much_studied(name: str) -> Files:
     """A full table's game in which every move was costly, reviewed but for its last two moves."""
     saves = _Saves()
-    firmware, last = saves.firmware, saves.finish(name, MOST_PLAYERS, rolls=0)
+    firmware, last = saves.firmware, saves.finish(name, [HUMAN] * MOST_PLAYERS, rolls=0)
     last.findings = struct.pack("<HB", 25, 0) * (len(last.moves) // MOVE - 2)
     progress, deals = (
         saves.load("pocketzee.store.progress").Progress(),

@@ -24,6 +24,7 @@ _MEASURES = (
     games.measure_plain_battery,
     games.measure_the_usual_way,
     games.measure_plain_rolls,
+    games.measure_real_dice,
     games.measure_heap,
     games.measure_hint,
     games.measure_start,

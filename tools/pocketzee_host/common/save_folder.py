@@ -10,7 +10,8 @@ from filelock import FileLock, Timeout
 from .errors import UserError
 from .files import file_errors
 
-SAVE_NAME = re.compile(r"[a-z]+(-[a-z]+)?\.sav(\.[0-9]+)?")  # with a number once it is set aside
+# It ends in a number once it is set aside.
+SAVE_NAME = re.compile(r"[a-z]+(-[0-9]+)?(-[a-z]+)?\.sav(\.[0-9]+)?")
 
 
 def read_saves(folder: Path) -> dict[str, bytes]:

@@ -1,7 +1,10 @@
 """Changes a setting or a seat by its name, as a player would."""
 
+import os
 import re
 from functools import cache
+
+from pocketzee.store.seats import MOST_NAMES
 
 from ..common.errors import UserError, did_you_mean
 from ..standins.world import World
@@ -9,16 +12,20 @@ from .keypad import Keypad
 from .navigate import NotOnOffer, choose, highlight, highlighted, plain, press_key
 from .reader import read_text
 
+# The table, a hand-over with a title or with six players, and the keying in of real dice.
+_IN_A_GAME = r"^(.*Roll|STANDINGS|LAST ROUND|(.* \d+\n){5})|{←} (1|5|rub)"
+
 
 @cache
 def _options() -> dict[str, tuple[str, tuple[str, ...]]]:
     """Each row's page and values, from the firmware itself."""
-    world = World({})
-    values = world.load("pocketzee.store.settings").SETTINGS
-    return {
-        label: (page, words[: len(values[name][1])])
-        for page, rows in world.load("pocketzee.screens.options").PAGES.items()
-        for label, name, words in rows
+    world = World({"os": os})
+    values = world.load("pocketzee.store.setting_parts").SETTINGS
+    kinds = world.load("pocketzee.screens.players").KINDS
+    options = world.load("pocketzee.screens.options").OPTIONS
+    return {label: ("Settings", words) for label, _, words in options} | {
+        f"Seat {seat[-1]}": ("Players", tuple(kinds[kind] for kind in values[seat][1]))
+        for seat in world.load("pocketzee.store.seats").SEATS
     }
 
 
@@ -43,7 +50,7 @@ def set_option(handheld: Keypad, label: str, value: str) -> None:
     page, values = _options()[label]
     way_back = _open(handheld, page)
     highlight(handheld, label)
-    for _ in values:
+    for _ in range(len(values) + MOST_NAMES):
         if plain(highlighted(handheld)[1]) != plain(value):
             handheld.press("ENTER")
     if plain(highlighted(handheld)[1]) != plain(value):
@@ -58,7 +65,7 @@ def _open(handheld: Keypad, page: str) -> int:
         return 0
     on_start_screen = screen.startswith("POCKETZEE")
     if not (on_start_screen or screen.startswith("MENU")):
-        if not re.match(r".*Roll|[A-Z]+ \d \+", screen):  # the table, or a hand-over
+        if not re.search(_IN_A_GAME, screen):
             raise NotOnOffer(f"set works on the start screen, in a game, or in {page} itself.")
         press_key(handheld, "MODE")
     way = ["New game"] if page == "Players" else ["More"] if on_start_screen else []

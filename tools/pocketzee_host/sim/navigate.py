@@ -29,7 +29,7 @@ def highlighted(handheld: Keypad) -> tuple[str, str]:
     key_names = {*handheld.board["labels"].values(), *"↑↓←→"}
     for line in read_text(handheld.frame()).splitlines():
         for label, rest in re.findall(r"{([^}]*)}([^{]*)", line):
-            is_on_the_table = re.fullmatch(r"P?\d+|×", label)  # a filled box, or whose turn it is
+            is_on_the_table = re.fullmatch(r"\d+|×", label)  # a filled box
             if label not in key_names and not is_on_the_table:
                 return label, rest.strip(" ↑↓")
     return "", ""
@@ -80,6 +80,9 @@ def press_key(handheld: Keypad, key: str) -> None:
         lines = read_text(handheld.frame()).splitlines() or [""]
         if key == "MODE" and lines[0].startswith("MENU"):
             return  # where there is no cursor, UP opens it
+        if lines[-1].startswith("{←}"):  # keying in real dice: the menu is on the third row of keys
+            handheld.press("UP" if "rub out" in lines[-1] else "ENTER")
+            continue
         if "{" + label in lines[-1]:
             handheld.press("ENTER")
             return

@@ -18,7 +18,7 @@ _MARGIN = 8
 _STRIDE = 128 + 2 * _MARGIN
 _EVERYWHERE = (1 << _STRIDE * (64 + 2 * _MARGIN)) - 1
 _SPELLING = {"cubes": "[{}]", "octas": "({})"}
-_SPELT = {"◂": "<"} | {mark: f"{{P{seat}}}" for seat, mark in enumerate(SYMBOLS["PLAYERS"], 1)}
+_SPELT = {"◂": "<"}
 _SIGNS = "<-+%" + "".join(SYMBOLS.values())
 _DIE_SIZE = 12
 _PATCH_HEIGHT = 9
@@ -153,7 +153,6 @@ def read_words(frame: bytes) -> tuple[tuple[Word, ...], ...]:
             and (last.y, last.inverse) == (glyph.y, glyph.inverse)
             and glyph.x - last.end <= (4 if last.inverse else 1)
             and "<" not in (glyph.text, last.text)
-            and not last.text.endswith("}")
         ):
             text = last.text + " " * (glyph.x - last.end > 1) + glyph.text
             is_tiny = last.is_tiny or glyph.is_tiny  # some tiny letters look like small ones

@@ -63,7 +63,7 @@ class Script:
             obey_game_option(self._handheld, game, deal)
             game = None
         if not self._is_version_2:
-            self._handheld.adapt(partial(keep_to_version_1, set()))
+            self._handheld.adapt(partial(keep_to_version_1, set(), game))
         with reporting_crashes(self._handheld):
             for number, verb, step in self._steps:
                 if game and verb not in ("version", "dice"):

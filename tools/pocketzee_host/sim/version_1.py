@@ -1,14 +1,16 @@
 """Keeps the meaning of scripts that have no `version` line.
 
 They count their way through menus, so the arrows step over every row and button that the first
-release lacked, and settings over every value. Shortcuts is off. The lists here are that
-release's: a label that is reworded changes here too, and nothing is ever added.
+release lacked, and settings over every value. Shortcuts is off, and computer players are
+slow. The lists here are that release's: a label that is reworded changes here too, and nothing is
+ever added.
 """
 
 import re
 from typing import Any
 
 from pocketzee.engine.game import HUMAN
+from pocketzee.engine.rules import GAMES
 
 from ..standins.world import World
 
@@ -20,27 +22,35 @@ _ROWS = {
     "GameMenu": "Back to the game|Hint|Scratch .*|Undo .*|Everyone's cards|Help|Settings"
     "|New game|Quit",
     "Options": "Sound|Brightness|Flip screen|Animation|Score preview|Coach mode|Auto Pause"
-    "|Clear scores|Back|Seat [1-4]|Done",
+    "|Clear scores|Back",
+    "Players": "Seat [1-4]|Done",
     "Confirm": "Keep it|Abandon it|Clear all",
     "LieDetector": "Back|Scratch: write 0",
     "Finish": "Again|Name|Review|Card|Quit",
     "Review": "Back.*",
 }
+_GAMES = ("classic", "official", "scratchzee")
 _SEATS = (0, 1, 2, 3, 255)
 _VALUES = {"brightness": (4, 48, 127, 255), "auto_pause": (30, 60, 120, 300)}
 _SWITCH = (0, 1)
+_PACE_MS = 900
 
 
-def keep_to_version_1(coached: set[int], world: World) -> None:
-    """`coached` holds, across restarts, the ids of the games played wholly in coach mode."""
+def keep_to_version_1(coached: set[int], game: str | None, world: World) -> None:
+    """`coached` holds, across restarts, the ids of the games played wholly in coach mode.
+
+    The `game` that the command line names is on offer even if it is a later one.
+    """
+    rows = _ROWS | ({"NewGame": f"{_ROWS['NewGame']}|{GAMES[game].title}"} if game else {})
     _watch_coach_mode(coached, world)
+    _page_through(_GAMES if game in (*_GAMES, None) else (*_GAMES, game), world)
     screens = world.load("pocketzee.screen").ChoiceScreen
     settings = world.load("pocketzee.store.settings").Settings
     press, step = screens.press, settings.step
 
     def press_among_old_rows(screen: Any, key: str) -> None:
         choices = screen.choices
-        labels = _ROWS.get(type(screen).__name__, ".*")
+        labels = rows.get(type(screen).__name__, ".*")
         if "Review|" in labels and screen.match.game.id not in coached:
             labels = labels.replace("Review|", "")  # only those games had one
         _step_over_new_rows(choices, labels, "DOWN")  # in case it has opened on one
@@ -49,13 +59,27 @@ def keep_to_version_1(coached: set[int], world: World) -> None:
         if key in ("UP", "DOWN", "LEFT", "RIGHT") and not _step_over_new_rows(choices, labels, key):
             choices.picked = before  # a row of buttons that ends in new ones
 
-    def step_among_old_values(self: Any, name: str) -> None:
-        step(self, name)
+    def step_among_old_values(self: Any, name: str, *values: object) -> None:
+        step(self, name, *values)
         while getattr(self, name) not in _VALUES.get(name, _SEATS if "seat" in name else _SWITCH):
-            step(self, name)
+            step(self, name, *values)
 
     settings.shortcuts = property(lambda _: 0, lambda *_: None)
+    settings.pace = property(lambda _: _PACE_MS, lambda *_: None)
     screens.press, settings.step = press_among_old_rows, step_among_old_values
+
+
+def _page_through(games: tuple[str | None, ...], world: World) -> None:
+    """In help and the scores. The pager is loaded anew each time."""
+    load = world.load
+
+    def load_with_old_games(name: str) -> Any:
+        module = load(name)
+        if name == "pocketzee.widgets.pager":
+            module.GAME_NAMES = games
+        return module
+
+    world.load = load_with_old_games  # type: ignore[method-assign]
 
 
 def _watch_coach_mode(coached: set[int], world: World) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pocketzee.engine.card import Card
-from pocketzee.engine.rules import WILD, Rules
+from pocketzee.engine.rules import Rules
 
 from .keeps import Array
 
@@ -56,7 +56,7 @@ class Positions:
         return self.find(filled, card.upper_total(), bool(card.scores[self.rules.top_box]))
 
     def _can_arm(self, filled: int) -> bool:
-        return self.rules.all_alike != WILD and bool(filled >> self.rules.top_box & 1)
+        return self.rules.has_extras and bool(filled >> self.rules.top_box & 1)
 
     def _faces(self, filled: int) -> list[int]:
         return [box + 1 for box in range(self.rules.faces) if filled >> box & 1]

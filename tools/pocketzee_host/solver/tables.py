@@ -23,7 +23,12 @@ from .positions import SETTLED
 from .scoring import build_scoring
 from .visits import count_visits
 
-MOST_BYTES = {"classic": 8 * 1024, "official": 56 * 1024, "scratchzee": 376 * 1024}
+MOST_BYTES = {
+    "classic": 8 * 1024,
+    "official": 56 * 1024,
+    "scratchzee": 318 * 1024,
+    "yatzy": 56 * 1024,
+}
 
 _TURNS = 1_000_000
 _NEGLIGIBLE = 0.05  # points: a bonus worth less than this counts as out of reach

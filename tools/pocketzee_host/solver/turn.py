@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from pocketzee.engine.rules import WILD
+from pocketzee.engine.rules import JOKER, REPEAT
 
 from .keeps import Array, Lattice
 from .lanes import LANES, add, compiled, larger, load, multiply, store, subtract
@@ -84,7 +84,7 @@ def value_hands(
         for part in range(1, CARD_PARTS):
             best = larger(best, load(slots, first + scoring.hand_bundles[hand, part]))
         store(worth, hand, best)
-    if scoring.all_alike == WILD:
+    if scoring.all_alike not in (REPEAT, JOKER):
         return
     # What a Joker or a repeat may do depends on the card, so these hands go one lane at a time.
     for lane in range(LANES):

@@ -5,11 +5,12 @@ from itertools import combinations_with_replacement
 
 from pocketzee.engine.card import Card
 from pocketzee.engine.hand import Hand
-from pocketzee.engine.rules import EXTRA_POINTS, JOKER, WILD, Rules
+from pocketzee.engine.rules import EXTRA_POINTS, JOKER, Rules
 
 from ..common.errors import UserError, did_you_mean
 
 _NUMBER = re.compile("[0-9]{1,6}")
+_SPELT = str.maketrans({"1": "one", "2": "two", "3": "three", "4": "four", "5": "five"})
 _PIPS = "⚀⚁⚂⚃⚄⚅"  # as the terminal and a script's `text` show the upper boxes
 # Those of the calculator's games, and of the first release.
 _OTHER_LABELS = {
@@ -73,7 +74,7 @@ def _find_box(rules: Rules, name: str) -> int:
 def _plain(name: str) -> str:
     """The games differ on whether it is 3 or Three of a Kind."""
     name = re.sub(r"[\s_-]", "", name.lower())
-    return name.replace("3", "three").replace("4", "four").replace("5", "five")
+    return name.translate(_SPELT)
 
 
 def _check_score(rules: Rules, box: int, score: int) -> None:
@@ -86,7 +87,7 @@ def _check_score(rules: Rules, box: int, score: int) -> None:
     if len(possible) > 3 and possible[-1] - possible[1] == len(possible) - 2:
         words[1:] = [f"{possible[1]} to {possible[-1]}"]
     choices = f"{', '.join(words[:-1])} or {words[-1]}"
-    if box == rules.top_box and rules.all_alike != WILD:
+    if box == rules.top_box and rules.has_extras:
         if score > possible[-1] and (score - possible[-1]) % EXTRA_POINTS == 0:
             return
         choices += f", and {EXTRA_POINTS} more for each later one"

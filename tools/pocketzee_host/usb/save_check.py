@@ -1,5 +1,6 @@
 """Judges saves on the computer, with the firmware's own readers."""
 
+import re
 from collections.abc import Callable
 
 from pocketzee.engine.rules import GAME_NAMES
@@ -7,9 +8,11 @@ from pocketzee.store.deals import Deals
 from pocketzee.store.files import GAME_FILE, SETTINGS_FILE
 from pocketzee.store.moves import MOVES_FILE, read_filed, read_last_game
 from pocketzee.store.opening import OLD_SCORES_FILE, read_game, read_old_scores, read_settings
+from pocketzee.store.people import People
 from pocketzee.store.progress import Progress
 from pocketzee.store.reading import LARGEST, Newer, unseal
 from pocketzee.store.records import Record
+from pocketzee.store.wins import Wins
 
 SOUND, DAMAGED, NEWER = "sound", "damaged", "newer"
 
@@ -21,22 +24,30 @@ _READERS: dict[str, Callable[[bytes, int], object]] = {
     MOVES_FILE: read_filed,
     "review.sav": read_last_game,
     **dict.fromkeys(_SCORES_FILES, Record),
+    "wins.sav": Wins,
+    **{f"real-{name}.sav": Record for name in GAME_NAMES},
+    **{f"people-{name}.sav": People for name in GAME_NAMES},
+    **{f"person-{name}.sav": Progress for name in GAME_NAMES},
     **{f"{name}-coach.sav": Progress for name in GAME_NAMES},
     **{f"{name}-deals.sav": Deals for name in GAME_NAMES},
 }
 
 
+def _reader(name: str) -> Callable[[bytes, int], object] | None:
+    return _READERS.get(re.sub("^person-[0-9]+", "person", name))
+
+
 def is_ours(name: str, content: bytes) -> bool:
     """Other programs have .sav files too. A later release's have our frame, under any name."""
     in_use = name.partition(".")[0] + ".sav"
-    return in_use in _READERS or judge(name, content) != DAMAGED
+    return bool(_reader(in_use)) or judge(name, content) != DAMAGED
 
 
 def judge(name: str, content: bytes) -> str:
     try:
         payload, version = unseal(content[:LARGEST])
-        if name in _READERS:
-            _READERS[name](payload, version)
+        if read := _reader(name):
+            read(payload, version)
     except Newer:
         return NEWER
     except ValueError:

@@ -1,0 +1,55 @@
+"""A person's name, letter by letter. It goes back with the name, or with none."""
+
+from ..engine.game import SEAT_NAMES
+from ..gfx.canvas import Canvas
+from ..screen import Screen
+from ..store.seats import NAME_LETTERS
+from ..widgets.letter_grid import CELLS, COLUMNS, DONE, RUB_OUT, draw_letter_grid
+from ..widgets.page import draw_hints, draw_remark, step_of
+
+
+class Spelling(Screen):
+    closes = False  # CLEAR rubs out
+
+    def enter(self, name: str = "") -> None:
+        self._name = self._old_name = name
+        self._place = 0
+        self._problem = ""
+
+    def press(self, key: str) -> None:
+        place, self._problem = self._place, ""
+        if key in ("LEFT", "RIGHT"):
+            self._place += (place + step_of(key)) % COLUMNS - place % COLUMNS
+        elif key in ("UP", "DOWN"):
+            self._place = (place + COLUMNS * step_of(key)) % len(CELLS)
+        elif key == "MODE":
+            self.nav.back()
+        elif key == "CLEAR" or CELLS[place] == RUB_OUT:
+            self._name = self._name[:-1]
+        elif CELLS[place] == DONE:
+            self._finish()
+        elif len(self._name) < NAME_LETTERS:
+            self._name += CELLS[place].lower() if self._name else CELLS[place]
+        else:
+            self._problem = "A name has %d letters at most" % NAME_LETTERS
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_letter_grid(canvas, self._name, "" if self._name else "Spell a name", self._place)
+        if self._problem:
+            draw_remark(canvas, self._problem)
+            return
+        action = {RUB_OUT: "rub out", DONE: "done" if self._name else "cancel"}.get(
+            CELLS[self._place], "add"
+        )
+        hints = [(self.label("ENTER"), action)]
+        if "CLEAR" in self.app.labels:
+            hints.append((self.label("CLEAR"), "rub out"))
+        draw_hints(canvas, *hints)
+
+    def _finish(self) -> None:
+        name = self._name
+        is_taken = name in SEAT_NAMES or name in self.app.saves.settings.names.values()
+        if is_taken and name != self._old_name:
+            self._problem = "%s is taken" % name
+        else:
+            self.nav.back(name)
