@@ -57,7 +57,7 @@ def table(screen):
 
 
 @BOARDS
-@pytest.mark.parametrize("damaged", [{}, {"settings.sav": b"?"}], ids=["", "notice"])
+@pytest.mark.parametrize("damaged", [{}, {"scores.sav": b"?"}], ids=["", "notice"])
 @pytest.mark.parametrize(
     "leave", [mid_turn, out_of_rolls, at_the_hand_over, with_a_computer_in_seat_1, flipped]
 )
@@ -69,7 +69,7 @@ def test_a_saved_game_goes_on_and_another_kind_asks_first(
     screen, said = play(saves, "scratchzee", board)
     assert "Your Official game is not" in screen
     assert (data_folder / "game.sav").read_bytes() == saves["game.sav"]
-    assert ("settings.sav.1" in said) == bool(damaged)
+    assert ("scores.sav.1" in said) == bool(damaged)
     screen, _ = play(saves, "official", board)
     assert table(screen) == table(read_text(Upright(Player.with_saves(saves).handheld).frame()))
 

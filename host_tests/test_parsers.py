@@ -15,8 +15,11 @@ from pocketzee.store.deals import Deals
 from pocketzee.store.formats import pack_game
 from pocketzee.store.moves import LastGame, read_last_game
 from pocketzee.store.opening import read_game, read_old_scores, read_settings
+from pocketzee.store.people import People
 from pocketzee.store.progress import Progress
 from pocketzee.store.records import Record
+from pocketzee.store.setting_parts import pack_settings
+from pocketzee.store.wins import Wins
 from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.boards.models import MODELS
 from pocketzee_host.boards.wiring import draw_wiring
@@ -49,8 +52,10 @@ ODD_WORDS = [
 ODD = st.sampled_from(ODD_WORDS) | st.text(max_size=6)
 READERS = {
     "game.sav": (read_game, pack_game),
-    "settings.sav": (read_settings, lambda found: found.pack()),
+    "settings.sav": (read_settings, pack_settings),
     "classic.sav": (Record, Record.pack),
+    "people-official.sav": (People, People.pack),
+    "wins.sav": (Wins, Wins.pack),
     "review.sav": (read_last_game, LastGame.pack),
     "scratchzee-coach.sav": (Progress, Progress.pack),
     "scratchzee-deals.sav": (Deals, Deals.pack),

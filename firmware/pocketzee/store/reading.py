@@ -102,5 +102,5 @@ def find_entry(entries: bytes, start: bytes, size: int) -> int:
 
 
 def check_initials(codes: bytes) -> str:
-    expect(len(codes) % 3 == 0 and all(chr(code) in LETTERS for code in codes))
+    expect(len(codes) % 3 == 0 and not codes.strip(LETTERS.encode()))
     return codes.decode()
