@@ -19,7 +19,7 @@ USB_FRAME_REGISTER = 0x5011_0048
 display, power = GIVEN["display"], GIVEN["power"]
 
 
-def send(is_data: bool, payload: bytes) -> None:
+def send(is_data: int, payload: bytes) -> None:
     unit, hertz = display["unit"], display["freq"]
     if display["bus"] == "spi":
         spi = SPI(unit, hertz, sck=Pin(display["sck"]), mosi=Pin(display["mosi"]))
@@ -38,14 +38,44 @@ def send(is_data: bool, payload: bytes) -> None:
             pass
 
 
+def run(steps: "list[tuple[int, bytes, int]]") -> None:
+    """Each is whether it is data, its bytes, and the ms to wait afterwards."""
+    for is_data, payload, wait_ms in steps:
+        send(is_data, payload)
+        sleep_ms(wait_ms)
+
+
+def switch_light(level: int) -> None:
+    if "backlight" in display:
+        Pin(display["backlight"], Pin.OUT, value=level)
+
+
+def send_in_colour(picture: bytes) -> None:
+    """Enlarged by a whole number, in the middle of the window that is open."""
+    width, height, (felt, ink) = display["width"], display["height"], GIVEN["colours"]
+    scale = min(width // 128, height // 64)
+    left, top = (width - 128 * scale) // 2, (height - 64 * scale) // 2
+    for y in range(height):
+        row, line = (y - top) // scale, felt * width
+        if 0 <= row < 64:
+            page = picture[row // 8 * 128 :][:128]
+            dots = b"".join([(ink if byte >> row % 8 & 1 else felt) * scale for byte in page])
+            line = felt * left + dots + felt * (width - 128 * scale - left)
+        send(True, line)
+
+
 def show() -> None:
     print("Pocketzee: an update is unfinished. Run `pocketzee flash` again.")
     picture = a2b_base64(GIVEN["picture"])
-    send(False, GIVEN["settings"])
-    for page in range(8):
-        send(False, bytes((0xB0 | page, GIVEN["first_column"], 0x10)))
-        send(True, picture[page * 128 : (page + 1) * 128])
-    send(False, GIVEN["on"])
+    run(GIVEN["set_up"])
+    if "colours" in GIVEN:
+        send_in_colour(picture)
+    else:
+        for page in range(8):
+            send(False, bytes((0xB0 | page, GIVEN["first_column"], 0x10)))
+            send(True, picture[page * 128 : (page + 1) * 128])
+    run(GIVEN["on"])
+    switch_light(1)
 
 
 pull = Pin.PULL_DOWN if GIVEN["keys_high"] else Pin.PULL_UP
@@ -56,7 +86,7 @@ if "reset" in display:
     Pin(display["reset"], Pin.OUT, value=0)
     sleep_ms(1)
     Pin(display["reset"], Pin.OUT, value=1)
-    sleep_ms(1)
+    sleep_ms(GIVEN["reset_ms"])
 levels: list[int] = []
 frame = steps_left = 0
 while True:
@@ -68,7 +98,8 @@ while True:
     elif steps_left:
         steps_left -= 1
         if not steps_left:
-            send(False, GIVEN["off"])
+            run(GIVEN["off"])
+            switch_light(0)
     last_frame, frame = frame, machine.mem32[USB_FRAME_REGISTER]
     if steps_left or frame != last_frame:
         sleep_ms(200)

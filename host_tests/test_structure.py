@@ -26,10 +26,12 @@ MAY_IMPORT = {
     "screen": {"gfx", "match", "nav", "store", "widgets"},
     "screens": {"engine", "gfx", "match", "screen", "shortcuts", "store", "tutor", "widgets"}
     | {"micropython"},
-    "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"},
+    "device": {"machine", "time", "sys", "errno", "json", "micropython", "adafruit_ssd1306"}
+    | {"array", "framebuf", "struct"},
+    "below": {"gfx", "nav", "widgets"},
     "skip": {"device", "gfx", "widgets", "time"},
     "timer": {"time"},
-    "app": {"device", "gfx", "match", "nav", "screen", "skip", "store", "timer", "widgets"}
+    "app": {"below", "device", "gfx", "match", "nav", "screen", "skip", "store", "timer", "widgets"}
     | {"gc", "time", "micropython"},
     "crash": {"device", "gfx", "store", "widgets", "gc", "io", "sys", "time", "micropython"},
     "doctor": {"device", "gfx", "widgets", "time"},
@@ -41,7 +43,7 @@ TOOLS_MAY_IMPORT = {
     "art": {"common"},
     "boards": {"common", "art"},
     "image": {"common", "boards"},
-    "standins": {"common", "image"},
+    "standins": {"common", "boards", "image"},
     "solver": {"common", "image", "standins"},
     "usb": {"common", "boards", "image", "standins"},
     "sim": {"common", "art", "boards", "image", "standins"},

@@ -35,6 +35,11 @@ class App:
         self._nav = nav
         self._hardware = hardware
         self._canvas = Canvas(hardware.display.pixels)
+        self._below = None
+        if hardware.display.below:
+            from .below import Below
+
+            self._below = Below(nav, hardware.display)
         self._dark = self._untidy = self._notice_read = False
         self._drawing_ms = 0  # since the last collection: a cheap measure of the garbage made
         self._notice = ""
@@ -86,6 +91,8 @@ class App:
         """Follows every key and timer. A screen calls it too, before it does something slow."""
         screen, display, start = self._screen(), self._hardware.display, ticks_ms()
         screen.draw(self._canvas)
+        if self._below:
+            self._below.draw()
         if self.saves.storage.warning:
             self._tell(self.saves.storage.warning)
             self.saves.storage.warning = ""

@@ -12,7 +12,7 @@ from micropython import const
 
 from .device.keys import Keys
 from .device.power import Power
-from .device.wiring import read_wiring
+from .device.wiring import open_display, read_wiring
 from .store import files
 from .store.reading import read_file
 
@@ -44,9 +44,7 @@ def report_crash(error: Exception) -> None:
     def show(lit: bool, dropping: bool) -> None:
         nonlocal display
         try:
-            from .device.display import Display
-
-            display = display or Display(wiring["display"])
+            display = display or open_display(wiring["display"])
             try:
                 _draw(display.pixels, report, wiring["labels"]["ENTER"], dropping)
             finally:

@@ -2,13 +2,16 @@
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
-from .device.display import Display
 from .device.hardware import Hardware
 from .device.i2c import I2CBus
 from .device.keys import Keys
 from .device.wiring import read_wiring
 from .gfx.canvas import Canvas
 from .widgets.diagnosis import BEEP, draw_pattern
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def examine(seconds: int) -> None:
@@ -32,11 +35,15 @@ def examine(seconds: int) -> None:
     _try_keys(hardware.keys, wiring["keys"], seconds)
 
 
-def _describe_display(display: Display, named: str) -> None:
+def _describe_display(display: "Any", named: str) -> None:
     bus = display.bus
     place = "answers at 0x%X" % bus.address if isinstance(bus, I2CBus) else "is on SPI"
     if display.found:
         print("Display: an %s %s." % (display.found.upper(), place))
+    elif named.startswith("st"):
+        print("Display: an %s cannot be read, so look at it." % named.upper())
+        print("  If it stays dark, check that this is the right board, and its backlight pin.")
+        print("  If it is shifted, turned or a negative, see [display] in docs/boards.md.")
     else:
         other = "sh1106" if named == "ssd1306" else "ssd1306"
         print(

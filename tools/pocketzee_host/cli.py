@@ -13,7 +13,7 @@ from pocketzee.engine.game import ROLLS
 from pocketzee.engine.rules import GAME_NAMES
 from pocketzee.store.formats import LAST_DEAL
 
-from .boards.board import DEFAULT_BOARD, fit_to_model, load_board
+from .boards.board import DEFAULT_BOARD, ask_for_board, fit_to_model, load_board
 from .boards.models import MODELS, PICO, ModelName
 from .boards.wiring import draw_wiring
 from .common.errors import UserError
@@ -106,7 +106,7 @@ def flash(
     board: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME|FILE", help="Default: the one installed last time, or reference."
+            metavar="NAME|FILE", help="Default: the one installed last time, or else it asks."
         ),
     ] = None,
     pico: ModelOption = None,
@@ -134,7 +134,7 @@ def flash(
                 f"This board has MicroPython for a {device.model.name}, not a {model.name}."
                 f" To change that, which loses its files, back it up. {BOOTSEL_ADVICE}"
             )
-        chosen = chosen or installed_board(device) or load_board()
+        chosen = chosen or installed_board(device) or ask_for_board(yes)
         print(f"MicroPython {device.version} on {found}, board {chosen['name']}")
         install(device, fit_to_model(chosen, model or device.model))
     print("The game is starting.")

@@ -29,7 +29,7 @@ _JOIN_GAP = const(10)  # unchanged bytes that cost less to send than to skip
 
 
 @micropython.viper
-def _next_change(pixels: ptr8, shown: ptr8, start: int) -> int:
+def next_change(pixels: ptr8, shown: ptr8, start: int) -> int:
     """Copy the next changed stretch of one page to `shown`. Returns start << 16 | end, or 0."""
     while start < _BYTES and pixels[start] == shown[start]:
         start += 1
@@ -48,6 +48,8 @@ def _next_change(pixels: ptr8, shown: ptr8, start: int) -> int:
 
 class Display:
     """A lost panel raises nothing: `fault` says why, until `check` finds it again."""
+
+    below = None  # pixels, on a panel with height to spare
 
     def __init__(self, config: "dict[str, Any]") -> None:
         self.pixels = bytearray(_BYTES)
@@ -138,7 +140,7 @@ class Display:
 
     def _send_changes(self) -> None:
         end = 0
-        while change := _next_change(self.pixels, self._shown, end):
+        while change := next_change(self.pixels, self._shown, end):
             end = change & 0xFFFF
             self._send(change >> 16, end)
 

@@ -1,11 +1,10 @@
 """The parts of a handheld, built from its board description."""
 
 from .battery import Gauge
-from .display import Display
 from .keys import Keys
 from .power import Power
 from .sound import Sound
-from .wiring import read_wiring
+from .wiring import open_display, read_wiring
 
 
 class Hardware:
@@ -17,7 +16,7 @@ class Hardware:
         self.power = Power(wiring["power"], self.keys)
         self.gauge = Gauge(wiring["power"].get("battery_steps_mv"))
         self.sound = Sound(wiring["sound"].get("piezo"))
-        self.display = Display(wiring["display"])
+        self.display = open_display(wiring["display"])
         self._led: int | None = wiring["power"].get("led")
 
     def blink(self) -> None:

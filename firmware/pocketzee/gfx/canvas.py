@@ -81,11 +81,11 @@ def text_width(text: str, font: bytes = SMALL) -> int:
 
 
 class Canvas:
-    def __init__(self, pixels: bytearray) -> None:
+    def __init__(self, pixels: bytearray, can_remember: bool = True) -> None:
         self._pixels = pixels
         frame = framebuf.FrameBuffer(pixels, WIDTH, HEIGHT, framebuf.MONO_VLSB)
         self.fill_rect = frame.fill_rect
-        self._copy = bytearray(_BYTES)
+        self._copy = bytearray(_BYTES * can_remember)
         self._copy_of: object = None
 
     def remember(self, subject: object) -> None:

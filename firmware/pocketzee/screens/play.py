@@ -19,15 +19,15 @@ class Play(Screen):
     def enter(self, question: str = "") -> None:
         """With a `question` the move is not made, but is the answer to the screen below."""
         game = self.match.game
-        self._table = Table(game, self.app.labels)
-        self._table.comment = self._question = question
+        self.table = Table(game, self.app.labels)
+        self.table.comment = self._question = question
         self._has_just_held = self._has_given_tip = False
         self._moves_seen = 0
         self._land()
         self.resume()
 
     def resume(self, request: int = 0, target: int = 0, action: int = SCRATCH) -> None:
-        self._table.settle()
+        self.table.settle()
         self._has_just_held = False
         self._guess_box()  # the settings may have changed
         if request in (SCRATCH_BOX, PLAY_ANYWAY):
@@ -42,7 +42,7 @@ class Play(Screen):
         self._follow_game(request == START_TURN)
 
     def press(self, key: str) -> None:
-        table = self._table
+        table = self.table
         # An effect leaves the cursor's place in view, so a key can cut it short and still count.
         table.settle()
         table.comment, self._has_just_held = "", False
@@ -61,27 +61,27 @@ class Play(Screen):
 
     def long_press(self, key: str) -> None:
         if self._has_just_held:
-            self.match.hold(group_of(self.match.game.dice, self._table.cursor.die))
-            self._table.settle()
+            self.match.hold(group_of(self.match.game.dice, self.table.cursor.die))
+            self.table.settle()
             self.app.play(tunes.HOLD)
             if not self.app.saves.settings.knows_groups:
                 self.app.saves.settings.step("knows_groups")
 
     def repeat(self, key: str) -> None:
         if key == "UP" and len(self.match.game.cards) > 1 and self.app.saves.settings.shortcuts:
-            self._table.cursor.move("DOWN")  # to where it was before the press
+            self.table.cursor.move("DOWN")  # to where it was before the press
             self.nav.open("standings")
         else:
             self.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        self._table.draw(canvas, self.match.hand, self.app.saves.settings.preview, self._hints)
+        self.table.draw(canvas, self.match.hand, self.app.saves.settings.preview, self._hints)
 
     def frame_ms(self) -> int:
-        return self._table.frame_ms()
+        return self.table.frame_ms()
 
     def advance(self) -> None:
-        self._table.advance()
+        self.table.advance()
 
     def work(self) -> bool:
         game = self.match.game
@@ -95,7 +95,7 @@ class Play(Screen):
 
     def _follow_game(self, is_handed_over: bool = False) -> None:
         """Opens whatever the game has come to, unless that is a person's turn."""
-        game, table = self.match.game, self._table
+        game, table = self.match.game, self.table
         if game.is_over():
             self.nav.reset("finish")
         elif game.is_waiting():
@@ -111,10 +111,10 @@ class Play(Screen):
             self.nav.cover("computer_turn", table, self._point_out, self._move)
 
     def _enter_here(self) -> None:
-        cursor = self._table.cursor
+        cursor = self.table.cursor
         box = cursor.box()
         if cursor.row == BUTTON_ROW:
-            key = self._table.buttons[cursor.button][0]
+            key = self.table.buttons[cursor.button][0]
             cursor.row, cursor.button = DICE_ROW, 0
             if key == "2ND":
                 self.pause()
@@ -137,12 +137,12 @@ class Play(Screen):
         if settings.shortcuts and not (settings.knows_groups or self._has_given_tip):
             face = game.dice[die]
             if game.dice.count(face) > 2 and game.held == group_of(game.dice, die):
-                self._table.message = "Long %s holds all %ds" % (self.label("ENTER"), face)
+                self.table.message = "Long %s holds all %ds" % (self.label("ENTER"), face)
                 self._has_given_tip = True
 
     def _step_off_held_dice(self) -> None:
         """After a roll by button, so that the next push does not let a die go."""
-        cursor, is_up = self._table.cursor, self.nav.stack[-1] is self
+        cursor, is_up = self.table.cursor, self.nav.stack[-1] is self
         if is_up and self.app.saves.settings.shortcuts and cursor.row == DICE_ROW:
             for _ in self.match.game.dice:
                 if self.match.game.held >> cursor.die & 1:
@@ -154,7 +154,7 @@ class Play(Screen):
 
     def _move(self, action: int, target: int, is_sure: bool = False) -> bool:
         """Returns whether the rules allowed it."""
-        match, table, card = self.match, self._table, self.match.game.card
+        match, table, card = self.match, self.table, self.match.game.card
         if why := match.refusal(action, target):
             self.app.play(tunes.REFUSAL)
             if action == ROLL:
@@ -190,7 +190,7 @@ class Play(Screen):
         return True
 
     def _start_turn(self) -> None:
-        self._table.cursor.go_to_first_die()
+        self.table.cursor.go_to_first_die()
         self._lift_dice(0)
         self.match.start_turn()
         self._throw_dice(tunes.THROW)
@@ -201,10 +201,10 @@ class Play(Screen):
         self._lift_dice(0)
         self.match.undo()
         self._land()
-        self._table.cursor.go_to_box(move.box)
+        self.table.cursor.go_to_box(move.box)
 
     def _hint(self) -> None:
-        match, table = self.match, self._table
+        match, table = self.match, self.table
         table.comment = "Thinking..."
         self.app.show()
         hint = match.hint()
@@ -216,25 +216,25 @@ class Play(Screen):
 
     def _point_out(self, action: int, target: int) -> None:
         if action == ROLL:
-            self._table.cursor.row = DICE_ROW
+            self.table.cursor.row = DICE_ROW
             self.match.hold(target)
         else:
-            self._table.cursor.go_to_box(target)
+            self.table.cursor.go_to_box(target)
 
     def _lift_dice(self, staying: int) -> None:
         """A move's first frame. It gives nothing away, so it need not wait for the save."""
         if self.app.saves.settings.animation and self.nav.stack[-1] is self:  # a key is waiting
-            self._table.lift(staying)
+            self.table.lift(staying)
             self.app.show()
-            self._table.settle()
+            self.table.settle()
 
     def _throw_dice(self, tune: tuple[int, ...]) -> None:
         rules, is_alike = self.match.game.rules, bool(self.match.hand.alike)
         self._land()
         if self.app.saves.settings.animation:
-            self._table.throw(is_alike)
+            self.table.throw(is_alike)
         elif is_alike:
-            self._table.message = rules.boxes[rules.top_box].name + "!"
+            self.table.message = rules.boxes[rules.top_box].name + "!"
         self.app.play(tunes.YAHTZEE if is_alike else tune)
 
     def _guesses(self) -> bool:
@@ -257,9 +257,9 @@ class Play(Screen):
         self._hints = self._name_keys()
         self._guess_box()
         if not self.match.game.rolls_left:
-            self._table.cursor.go_to_box(self._box)
+            self.table.cursor.go_to_box(self._box)
         elif not self.match.game.is_waiting():
-            self._table.cursor.turn_to(self._box)
+            self.table.cursor.turn_to(self._box)
 
     def _name_keys(self) -> str:
         game, labels = self.match.game, self.app.labels

@@ -19,13 +19,29 @@ _CURSOR_ROOM = const(6)  # at the end of a cell, with the edge of its patch and 
 def draw_card(
     canvas: Canvas, layout: Layout, page: int, card: Card, hand: Hand | None, in_play: bool = True
 ) -> None:
+    draw_boxes(canvas, layout, page, card, hand, in_play, CARD_Y + 1, _ROW_PITCH)
+    _draw_progress(canvas, card)
+    if len(layout.rows) > ROWS_PER_PAGE:
+        _draw_scroll_bar(canvas, page, len(layout.rows) // ROWS_PER_PAGE)
+
+
+def draw_boxes(
+    canvas: Canvas,
+    layout: Layout,
+    page: int,
+    card: Card,
+    hand: Hand | None,
+    in_play: bool,
+    top: int,
+    pitch: int,
+) -> None:
     """Open boxes show what `hand` would score there, if one is given.
 
     In play the open boxes are large and the used ones tiny. Otherwise it is the other way round.
     """
     for line in range(ROWS_PER_PAGE):
         row = page * ROWS_PER_PAGE + line
-        y = CARD_Y + 1 + line * _ROW_PITCH
+        y = top + line * pitch
         previous = BLANK
         for cell in layout.rows[row]:
             if cell != previous and cell != BLANK:
@@ -44,9 +60,6 @@ def draw_card(
                 else:
                     canvas.text(label.upper(), x, y + _TINY_DROP, TINY)
             previous = cell
-    _draw_progress(canvas, card)
-    if len(layout.rows) > ROWS_PER_PAGE:
-        _draw_scroll_bar(canvas, page, len(layout.rows) // ROWS_PER_PAGE)
 
 
 def draw_cursor(canvas: Canvas, layout: Layout, row: int, box: int) -> None:

@@ -73,10 +73,14 @@ class Table:
         else:
             self.message = ""
 
+    def offered(self, hand: Hand, preview: int) -> Hand | None:
+        """The hand, if the card is to show what it would score."""
+        return hand if preview and not (self._tumble or self._game.is_waiting()) else None
+
     def draw(self, canvas: Canvas, hand: Hand, preview: int, hints: str) -> None:
         """`hand` must be a new object whenever the dice or the card have changed."""
         game, cursor = self._game, self.cursor
-        offered = hand if preview and not (self._tumble or game.is_waiting()) else None
+        offered = self.offered(hand, preview)
         subject = (hand, offered, cursor.page)
         if not canvas.recall(subject):
             canvas.clear()

@@ -3,6 +3,7 @@
 The emulator counts processor cycles only, so the time of the bus and the flash is added here.
 """
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -21,7 +22,7 @@ from ..boards.models import PICO
 from ..image.build import SAVES, device_files
 from ..image.filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from ..sim.keypad import Keypad
-from ..standins.panel import Panel
+from ..standins.hardware import make_panel
 
 _FLASH_NS: dict[int | None, int] = {
     CMD_SECTOR_ERASE: ERASE_US * 1000,
@@ -34,7 +35,7 @@ _SLEEP_ENTRY_STEPS = 10  # of 0.1 ms: longer than a light sleep takes to begin, 
 class EmulatedPico(Keypad):
     def __init__(self, board: Board, uf2: Path, flash: Flash | None = None) -> None:
         self.board = board
-        self.panel = Panel(board["display"])
+        self.panel = make_panel(board["display"])
         self._simulator = Simulator()
         self._chip = chip = self._simulator.rp2040
         self._clock = self._simulator.clock
@@ -54,6 +55,8 @@ class EmulatedPico(Keypad):
         self.panel.now_us = lambda: self.now_ns / 1000
         if (reset := board["display"].get("reset")) is not None:
             self.on_change(reset, lambda: self.panel.set_reset_pin(self.is_high(reset)))
+        if (light := board["display"].get("backlight")) is not None:
+            self.on_change(light, lambda: setattr(self.panel, "is_backlit", self.is_high(light)))
         self._time_the_flash()
         self._time_the_sleeps()
         self.set_vsys(4200)  # fresh cells
@@ -219,9 +222,11 @@ class EmulatedPico(Keypad):
     def _wire_spi(self) -> None:
         wiring, pins = self.board["display"], self._chip.gpio
         bus = self._chip.spi[wiring["unit"]]
+        # The chip divides 125 MHz by an even number, and rests for a clock and a half between bytes.
+        byte_ns = 9.5 * 8 * 2 * math.ceil(125e6 / 2 / wiring["freq"])
 
         def on_transmit(byte: int) -> None:
-            self._clock.tick(8e9 / wiring["freq"])
+            self._clock.tick(byte_ns)
             is_selected = "cs" not in wiring or not pins[wiring["cs"]].output_value
             if is_selected and self.panel.hears(wiring["freq"]):
                 is_data = pins[wiring["dc"]].output_value

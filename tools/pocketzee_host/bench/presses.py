@@ -56,7 +56,7 @@ class _Player:
         self._nav.reset("play")
         self._nav.reset = nothing  # the final screen is no part of the count
         self._play = self._nav.stack[0]
-        self._cursor = self._play._table.cursor
+        self._cursor = self._play.table.cursor
 
     def play(self) -> Played:
         game = self._game

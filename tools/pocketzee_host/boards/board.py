@@ -6,13 +6,25 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+import typer
+
 from ..common.errors import UserError, did_you_mean
 from ..common.files import read_text_file
 from ..common.paths import BOARDS
+from ..common.prompts import can_ask
 from .check import Board, check_board
 from .models import Model
 
-__all__ = ["DEFAULT_BOARD", "Board", "fit_to_model", "load_board", "recall_board", "shipped_boards"]
+__all__ = [
+    "DEFAULT_BOARD",
+    "Board",
+    "ask_for_board",
+    "fit_to_model",
+    "load_board",
+    "pins_of",
+    "recall_board",
+    "shipped_boards",
+]
 
 DEFAULT_BOARD = "reference"
 _LARGEST_FILE = 64 * 1024
@@ -46,6 +58,23 @@ def load_board(name: str = DEFAULT_BOARD) -> Board:
     }
 
 
+def ask_for_board(take_default: bool) -> Board:
+    """For a first install. Unattended, it is the default one."""
+    if take_default or not can_ask():
+        return load_board()
+    boards = [load_board(name) for name in shipped_boards()]
+    print("Which handheld is this?")
+    for number, board in enumerate(boards, 1):
+        print(f"{number:3}  {board['name']:20}{board['tables']['board']['title']}")
+    choices = {str(number): board["name"] for number, board in enumerate(boards, 1)}
+    while True:
+        answer = typer.prompt("Its number, its name, or your board file", DEFAULT_BOARD).strip()
+        try:
+            return load_board(choices.get(answer, answer))
+        except UserError as error:
+            print(error)
+
+
 def recall_board(installed: dict[str, Any]) -> Board:
     """The board of an earlier install. A shipped one is read anew, in case it was corrected."""
     if installed["shipped"] and installed["name"] in shipped_boards():
@@ -56,12 +85,28 @@ def recall_board(installed: dict[str, Any]) -> Board:
     return board | {"radio": True} if installed.get("radio") else board
 
 
+def pins_of(board: Board) -> dict[str, int]:
+    """Every pin in use, by its name in the file."""
+    signals = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset", "backlight")
+    display = {name: board["display"][name] for name in signals if name in board["display"]}
+    power = {name: pin for name, pin in board["power"].items() if isinstance(pin, int)}
+    return display | dict(board["keys"]) | dict(board["sound"]) | power
+
+
 def fit_to_model(board: Board, model: Model | None) -> Board:
     """On W models the radio has the Pico's own pins for USB sense, the LED and the battery."""
     board = copy.deepcopy(board)
     remembered = board.pop("radio", False)  # for a MicroPython that does not name its model
     if model.has_radio if model else remembered:
         board["radio"] = True
+        if taken := [
+            use
+            for use, pin in pins_of(board).items()
+            if pin in _RADIO_PINS and use not in board["power"]
+        ]:
+            raise UserError(
+                f"On a W model the radio has GP23, 24, 25 and 29, so {taken[0]} cannot be there."
+            )
         board["power"].pop("battery_steps_mv", None)  # always measured on GP29
         board["power"] = {use: pin for use, pin in board["power"].items() if pin not in _RADIO_PINS}
     return board

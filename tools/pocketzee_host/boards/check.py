@@ -1,28 +1,39 @@
 """Checks a board file's tables, and turns them into the wiring that the firmware reads."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
 from ..art.fonts import drawings
-from ..common.errors import UserError, did_you_mean
+from ..common.errors import UserError
+from .fields import Table, hertz, one_of, read_table, yes_or_no
+from .panels import COLOUR, SETTINGS, check_colour_panel, geometry
 
 Board = dict[str, Any]
-Table = dict[str, Any]
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "CLEAR", "2ND", "MODE")
 _NEEDED_KEYS = KEYS[:5]
 _FREE_PINS = (*range(23), 26, 27, 28)
 _RESERVED = {23: "the power supply", 24: "sensing USB", 25: "the LED", 29: "measuring VSYS"}
 _OWN_PINS = {"usb_sense": 24, "led": 25}
+_VSYS_PIN = 29
 _BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "dc")}
 _OPTIONAL = {"i2c": ("reset", "address"), "spi": ("cs", "reset")}
 _HERTZ = {"i2c": (50_000, 400_000), "spi": (100_000, 4_000_000)}  # up to the rated speed
+# The default, and the most. An ST7735 is rated for 15 MHz, but makers drive it at 30.
+_LCD_HERTZ = {
+    "st7567": (10_000_000, 20_000_000),
+    "st7735": (15_000_000, 30_000_000),
+    "st7789": (31_250_000, 62_500_000),
+}
 _CONTROLLERS = {
     "ssd1306": "ssd1306",
     "ssd1309": "ssd1306",
     "ssd1315": "ssd1306",
     "sh1106": "sh1106",
+    "st7567": "st7567",
+    "st7735": "st7735",
+    "st7789": "st7789",
 }
 _SIZE = {"width": "128", "height": "64", "size": "128x64"}
 _MATRIX = {"matrix", "rows", "columns", "cols", "row", "column", "col"}
@@ -33,6 +44,8 @@ _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}  # modules print t
 _WIDEST_LABEL = 26  # pixels; ENTER takes 25
 # VSYS at which the gauge gains a bar: the cells under a light load, less 250 mV for the diode.
 BATTERIES = {
+    "2xAAA": [1950, 2210, 2450],
+    "2xNiMH": [2050, 2190, 2290],
     "3xAAA": [3050, 3450, 3800],  # alkaline: 1.10, 1.23 and 1.35 V a cell
     "3xNiMH": [3200, 3410, 3560],  # 1.15, 1.22 and 1.27 V a cell
     "LiPo": [3250, 3500, 3700],  # 3.50, 3.75 and 3.95 V
@@ -49,19 +62,27 @@ def check_board(tables: Table, source: str) -> Board:
 class _Checker:
     def __init__(self) -> None:
         self._users: dict[int, str] = {}
+        self._is_pico = True
 
     def check(self, tables: Table) -> Board:
-        tables = _table(tables, "the file", ("display", "keys", "labels", "sound", "power"))
+        tables = read_table(
+            tables, "the file", ("board", "display", "keys", "labels", "sound", "power")
+        )
+        about = read_table(tables.get("board", {}), "[board]", ("title", "pico"))
+        self._is_pico = yes_or_no(about.get("pico", True), "pico")
         display = self._display(tables.get("display", {}))
         _refuse_a_matrix(tables.get("keys"))
-        keys = _table(tables.get("keys", {}), "[keys]", (*KEYS, "active"), _NEEDED_KEYS)
-        active = _one_of(keys.pop("active", "low"), "active", ("low", "high"))
+        keys = read_table(tables.get("keys", {}), "[keys]", (*KEYS, "active"), _NEEDED_KEYS)
+        active = one_of(keys.pop("active", "low"), "active", ("low", "high"))
         keys = self._pins(keys)
-        labels = _table(tables.get("labels", {}), "[labels]", keys)
-        sound = self._pins(_table(tables.get("sound", {}), "[sound]", ["piezo"]))
-        power = _table(tables.get("power", {}), "[power]", ("usb_sense", "led", "off", "battery"))
+        labels = read_table(tables.get("labels", {}), "[labels]", keys)
+        sound = self._pins(read_table(tables.get("sound", {}), "[sound]", ["piezo"]))
+        power = read_table(
+            tables.get("power", {}), "[power]", ("usb_sense", "led", "off", "battery")
+        )
         battery = power.pop("battery", None)
         clean = {
+            "board": {"title": str(about.get("title", "")), "pico": self._is_pico},
             "display": display,
             "keys": keys,
             "labels": {key: _label(key, labels.get(key, key)) for key in keys},
@@ -69,52 +90,59 @@ class _Checker:
             "power": self._pins(power),
         }
         # What the firmware needs is worked out here, and `tables` is kept for the next install.
-        driver = {"unit": _unit(display), "controller": _CONTROLLERS[display["controller"]]}
-        wiring: Board = clean | {
-            "display": {"freq": _HERTZ[display["bus"]][1]} | display | driver,
+        wiring: Board = {name: clean[name] for name in ("keys", "labels", "sound", "power")} | {
+            "display": self._driver(display),
             "keys_high": active == "high",
             "tables": clean,
         }
         clean["keys"] = keys | {"active": active}
         if battery is not None:
-            battery = _one_of(battery, "battery", BATTERIES)
+            battery = one_of(battery, "battery", BATTERIES)
             if "usb_sense" not in power:
                 raise UserError(
                     "a battery is told from USB by a pin: add usb_sense = 24 to [power]."
                 )
+            if user := self._users.get(_VSYS_PIN):
+                raise UserError(f"a battery is measured on GP29, but {user} is there. Remove one.")
             wiring["power"] = clean["power"] | {"battery_steps_mv": BATTERIES[battery]}
             clean["power"] = clean["power"] | {"battery": battery}
         return wiring
 
     def _display(self, given: object) -> Table:
-        common = ("controller", "bus", "rotation", "freq", *_SIZE)
+        common = ("controller", "bus", "rotation", "freq")
         pins = {bus: (*_BUS_PINS[bus], *_OPTIONAL[bus]) for bus in _BUS_PINS}
-        table = _table(given, "[display]", (*common, *pins["i2c"], *pins["spi"]), common[:2])
-        bus = _one_of(table["bus"], "bus", _BUS_PINS)
+        every = (*common, *_SIZE, *SETTINGS, "backlight", *pins["i2c"], *pins["spi"])
+        table = read_table(given, "[display]", every, common[:2])
+        bus, controller = one_of(table["bus"], "bus", _BUS_PINS), _controller(table["controller"])
+        if controller in _LCD_HERTZ:
+            bus, pins["spi"] = (
+                one_of(bus, f"an {controller}'s bus", ["spi"]),
+                (*pins["spi"], "backlight"),
+            )
         if bus == "spi" and {"sck", "mosi"} <= table.keys() and "dc" not in table:
             raise UserError("[display] lacks dc. SPI modules without a DC pin are not supported.")
-        table = _table(given, f"[display] on {bus}", (*common, *pins[bus]), _BUS_PINS[bus])
-        for name, size in _SIZE.items():
-            if re.sub(r"\s", "", str(table.get(name, size))).lower().replace("×", "x") != size:
-                raise UserError(
-                    f"{name} = {table[name]!r} is not supported: only 128x64 screens are."
-                )
-        controller = str(table["controller"]).strip().lower()
-        if controller not in _CONTROLLERS:
-            raise UserError(
-                f"the controller {table['controller']!r} is not supported."
-                f" Use a 128x64 screen with one of: {', '.join(_CONTROLLERS)}."
-            )
-        display: Table = {
-            "bus": bus,
-            "controller": controller,
-            "rotation": int(_one_of(table.get("rotation", 0), "rotation", ("0", "180"))),
-        }
+        known = (*common, *(SETTINGS if controller in COLOUR else _SIZE), *pins[bus])
+        table = read_table(given, f"[display] with an {controller} on {bus}", known, _BUS_PINS[bus])
+        display: Table = {"bus": bus, "controller": controller}
+        display |= check_colour_panel(table) if controller in COLOUR else _paged_panel(table)
         if bus == "i2c":
             display["address"] = _address(table.pop("address", 0x3C))
         if "freq" in table:
-            display["freq"] = _hertz(table["freq"], *_HERTZ[bus])
+            lowest, highest = _HERTZ[bus]
+            display["freq"] = hertz(
+                table["freq"], lowest, _LCD_HERTZ.get(controller, (highest,))[-1]
+            )
         return display | self._pins({name: table[name] for name in pins[bus] if name in table})
+
+    def _driver(self, display: Table) -> Table:
+        controller = _CONTROLLERS[display["controller"]]
+        usual = _LCD_HERTZ.get(controller, _HERTZ[display["bus"]][1:])[0]
+        unit = _unit(display, _FREE_PINS if self._is_pico else range(30))
+        driver = {"freq": usual} | display | {"unit": unit, "controller": controller}
+        if controller in COLOUR:
+            driver |= geometry(display)
+            del driver["setup"]
+        return driver
 
     def _pins(self, table: Table) -> Table:
         return {name: self._pin(name, value) for name, value in table.items()}
@@ -125,9 +153,10 @@ class _Checker:
             raise UserError(f'{name} = {value!r} is not a pin. Give a GP number, like 4 or "GP4".')
         pin = int(match[1])
         advice = "Use another, from GP0 to GP22 or GP26 to GP28."
-        if pin in _RESERVED and _OWN_PINS.get(name) != pin:
+        if self._is_pico and pin in _RESERVED and _OWN_PINS.get(name) != pin:
             raise UserError(
                 f"{name} is on GP{pin}, which a Pico keeps for {_RESERVED[pin]}. {advice}"
+                " If this is another RP2040 board, put pico = false under [board]."
             )
         if pin in self._users:
             raise UserError(f"{self._users[pin]} and {name} are both on GP{pin}. {advice}")
@@ -135,31 +164,25 @@ class _Checker:
         return pin
 
 
-def _table(
-    given: object, where: str, known: Collection[str], needed: Collection[str] = ()
-) -> Table:
-    """The table with its names spelt as in `known`, and in that order."""
-    if not isinstance(given, dict):
-        raise UserError(f"{where} must be a table: a heading, with name = value lines under it.")
-    spellings = {name.lower(): name for name in known}
-    table = {}
-    for written, value in given.items():
-        name = spellings.get(written.strip().lower().replace("-", "_"))
-        if name is None:
-            raise UserError(f"{where} cannot have {written!r}. {did_you_mean(written, known)}")
-        if name in table:
-            raise UserError(f"{where} has {name} twice. Remove one.")
-        table[name] = value
-    if missing := [name for name in needed if name not in table]:
-        raise UserError(f"{where} lacks {', '.join(missing)}. Add a line for each.")
-    return {name: table[name] for name in known if name in table}
+def _controller(value: object) -> str:
+    controller = str(value).strip().lower()
+    # A letter after the number, as in ST7735S or ST7789V, is only a revision.
+    controller = re.sub(r"^(st[0-9]{4})[a-z][a-z0-9]?$", r"\1", controller)
+    if controller not in _CONTROLLERS:
+        raise UserError(
+            f"the controller {value!r} is not supported. Use one of: {', '.join(_CONTROLLERS)}."
+        )
+    return controller
 
 
-def _one_of(value: object, name: str, choices: Collection[str]) -> str:
-    for choice in choices:
-        if str(value).strip().lower() == choice.lower():
-            return choice
-    raise UserError(f"{name} cannot be {value!r}. Use one of: {', '.join(choices)}.")
+def _paged_panel(table: Table) -> Table:
+    for name, size in _SIZE.items():
+        if re.sub(r"\s", "", str(table.get(name, size))).lower().replace("×", "x") != size:
+            raise UserError(
+                f"{name} = {table[name]!r} is not supported: only 128x64 screens are, unless"
+                " they are in colour."
+            )
+    return {"rotation": int(one_of(table.get("rotation", 0), "rotation", ("0", "180")))}
 
 
 def _refuse_a_matrix(keys: object) -> None:
@@ -170,14 +193,6 @@ def _refuse_a_matrix(keys: object) -> None:
         raise UserError("a key matrix is not supported. Give each key one pin of its own.")
 
 
-def _hertz(value: object, lowest: int, highest: int) -> int:
-    match = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?) ?([km]?)(?:hz)?", str(value).strip().lower())
-    hertz = round(float(match[1]) * {"": 1, "k": 1e3, "m": 1e6}[match[2]]) if match else 0
-    if not lowest <= hertz <= highest:
-        raise UserError(f"freq cannot be {value!r}. Give hertz, from {lowest} to {highest}.")
-    return hertz
-
-
 def _address(value: object) -> int:
     for written, address in _ADDRESSES.items():
         if str(value).strip().lower() in (str(written), f"{written:#x}", f"{written:x}"):
@@ -185,13 +200,13 @@ def _address(value: object) -> int:
     raise UserError(f"address cannot be {value!r}. Use 0x3C or 0x3D, or leave it out.")
 
 
-def _unit(display: Table) -> int:
+def _unit(display: Table, pins: Sequence[int]) -> int:
     """Which of the chip's two I2C or SPI units the pins belong to."""
     first, second, mask, value, unit_bit = _ROUTING[display["bus"]]
     unit = display[first] & unit_bit
     for name, fits in (
-        (first, [pin for pin in _FREE_PINS if pin & mask == value]),
-        (second, [pin for pin in _FREE_PINS if pin & (mask | unit_bit) == value + 1 + unit]),
+        (first, [pin for pin in pins if pin & mask == value]),
+        (second, [pin for pin in pins if pin & (mask | unit_bit) == value + 1 + unit]),
     ):
         if display[name] not in fits:
             beside = f" with {first} on GP{display[first]}" if name == second else ""

@@ -17,6 +17,7 @@ from ..common.errors import UserError
 from ..image.build import data_files, tables
 from ..image.filesystem import File, Flash
 from ..standins.clock import Time
+from ..standins.colour_lcd import ColourController
 from ..standins.hardware import Hardware
 from ..standins.machine import Machine, Reset
 from ..standins.world import World
@@ -48,6 +49,8 @@ class Handheld(Keypad):
         self.at_repl = False
         self._first_tick = first_tick
         self._boot_ms = BOOT_MS * max(1, _USUAL_HZ // board["display"]["freq"])
+        if "settle_ms" in board["display"]:  # a colour panel is slow to come out of its reset
+            self._boot_ms *= 2
         self._adapters: list[Callable[[World], None]] = []
         self._loaded: deque[int] = deque()
         self._random = random.Random(seed)
@@ -67,6 +70,11 @@ class Handheld(Keypad):
 
     def frame(self) -> bytes:
         return self.hardware.panel.frame()
+
+    def below(self) -> bytes:
+        """What a tall panel shows under the picture, as a frame of its own."""
+        panel = self.hardware.panel
+        return panel.below() if isinstance(panel, ColourController) else bytes(1024)
 
     def load_dice(self, faces: Iterable[int]) -> None:
         """The next dice rolled show these faces."""

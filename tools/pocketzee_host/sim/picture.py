@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from ..common.files import file_errors
+from ..standins.colour_lcd import ColourController
+from ..standins.lcd import St7567
 
 SCALE = 4
 DARK = (8, 10, 14)
 LIT = (214, 238, 255)
+_LCD_LIT, _LCD_UNLIT, _LCD_INK = (218, 228, 232), (150, 160, 146), (24, 30, 52)
+_LEAST_WIDTH = 480
 _LONGEST_STILL_MS = 600_000  # a GIF counts hundredths of a second in two bytes
 
 
@@ -29,9 +34,23 @@ def to_picture(frame: bytes) -> Image.Image:
     return picture.resize((picture.width * SCALE, picture.height * SCALE), Image.Resampling.NEAREST)
 
 
-def save_png(frame: bytes, path: Path) -> None:
+def photograph(panel: Any) -> Image.Image:
+    """Any panel, about 500 pixels wide and in its own colours."""
+    if isinstance(panel, ColourController):
+        picture = panel.picture()
+        scale = -(-_LEAST_WIDTH // picture.width)
+        return picture.resize(
+            (picture.width * scale, picture.height * scale), Image.Resampling.NEAREST
+        )
+    picture = to_picture(panel.frame())
+    if isinstance(panel, St7567):
+        picture.putpalette((_LCD_LIT if panel.is_backlit else _LCD_UNLIT) + _LCD_INK)
+    return picture
+
+
+def save_png(picture: Image.Image, path: Path) -> None:
     with file_errors("cannot write", path):
-        to_picture(frame).save(path, "PNG", optimize=True)
+        picture.save(path, "PNG", optimize=True)
 
 
 def save_gif(stills: Iterable[tuple[bytes, int]], path: Path) -> None:

@@ -14,7 +14,7 @@ from .camera import Camera
 from .crashes import reporting_crashes
 from .handheld import Handheld
 from .navigate import choose, obey_game_option
-from .picture import save_png
+from .picture import photograph, save_png
 from .reader import read_text
 from .upright import Upright
 from .version_1 import keep_to_version_1
@@ -130,10 +130,11 @@ class Script:
         return word.upper()
 
     def _print_text(self) -> None:
-        print(read_text(self._upright.frame()), end="\n\n")
+        texts = map(read_text, (self._upright.frame(), self._handheld.below()))
+        print("\n".join(filter(None, texts)), end="\n\n")
 
     def _save_png(self, path: Path) -> None:
-        save_png(self._handheld.frame(), path)
+        save_png(photograph(self._handheld.hardware.panel), path)
 
 
 def _bare(step: Step, rest: str) -> Step:

@@ -10,11 +10,12 @@ import pygame
 from .fingers import Fingers
 from .handheld import Handheld
 from .keyboard import KEY_FOR, KEYBOARD, QUIT
-from .picture import to_picture
+from .picture import photograph
 from .speaker import Speaker
 
-_SIZE = (620, 640)
+_SIZE = (620, 640)  # with an OLED; a taller panel pushes the keys down
 _GLASS = pygame.Rect(46, 62, 528, 272)
+_TALLEST_GLASS = 384
 _DESK, _CASE, _EDGE = (20, 22, 27), (47, 54, 68), (28, 32, 41)
 _WHITE, _GREY = (238, 241, 246), (150, 159, 176)
 _KEYS = {
@@ -47,12 +48,21 @@ class Window:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Pocketzee")
-        self.surface = pygame.display.set_mode(_SIZE)
+        self._glass = pygame.Rect((0, 0), photograph(handheld.hardware.panel).size)
+        self._glass = self._glass.fit(
+            (*_GLASS.topleft, _GLASS.width, min(self._glass.height, _TALLEST_GLASS))
+        )
+        self._glass.top = _GLASS.top
+        self._drop = self._glass.height - _GLASS.height
+        self.surface = pygame.display.set_mode((_SIZE[0], _SIZE[1] + self._drop))
         self._handheld = handheld
         self._fingers = Fingers(handheld)
         self._speaker = Speaker(handheld.hardware)
         self._fonts = {size: pygame.font.Font(None, size) for size in (22, 30)}
-        self._buttons = {key: _KEYS[key] for key in handheld.board["keys"]}
+        self._buttons = {
+            key: (_KEYS[key][0].move(0, self._drop), _KEYS[key][1])
+            for key in handheld.board["keys"]
+        }
         self._clicked: str | None = None
         self._drawn: object = None
 
@@ -71,10 +81,11 @@ class Window:
                 return False
         self._fingers.wait(milliseconds)
         self._speaker.play()
-        state = self._handheld.frame(), self._fingers.down()
+        panel = self._handheld.hardware.panel
+        state = panel.bytes_received, panel.is_backlit, self._handheld.frame(), self._fingers.down()
         if state != self._drawn:
             self._drawn = state
-            self._draw(*state)
+            self._draw(*state[2:])
             pygame.display.flip()
         return True
 
@@ -101,13 +112,15 @@ class Window:
         surface = self.surface
         surface.fill(_DESK)
         pygame.draw.rect(surface, _CASE, surface.get_rect().inflate(-20, -20), border_radius=36)
-        pygame.draw.rect(surface, _EDGE, _GLASS.inflate(20, 20), border_radius=12)
-        picture = to_picture(frame).convert("RGB")
-        surface.blit(pygame.image.frombytes(picture.tobytes(), picture.size, "RGB"), _GLASS)
+        pygame.draw.rect(surface, _EDGE, self._glass.inflate(20, 20), border_radius=12)
+        picture = photograph(self._handheld.hardware.panel).convert("RGB").resize(self._glass.size)
+        surface.blit(pygame.image.frombytes(picture.tobytes(), picture.size, "RGB"), self._glass)
         if not any(frame):
-            self._write("Asleep. Press a key.", 22, _GREY, _GLASS.center)
+            self._write("Asleep. Press a key.", 22, _GREY, self._glass.center)
         self._write("P O C K E T Z E E", 22, _GREY, (_GLASS.centerx, 33))
-        self._write(f"{QUIT.upper()} closes the window", 22, _GREY, (_GLASS.centerx, 614))
+        self._write(
+            f"{QUIT.upper()} closes the window", 22, _GREY, (_GLASS.centerx, 614 + self._drop)
+        )
         for key, (area, colour) in self._buttons.items():
             pygame.draw.rect(surface, _EDGE, area.move(0, 5), border_radius=14)
             cap = area.move(0, 4 if key in down else 0)

@@ -1,8 +1,9 @@
 """The part of MicroPython's `framebuf` that the firmware and Adafruit's driver use."""
 
+from array import array
 from functools import cache
 
-MONO_VLSB = 0
+MONO_VLSB, RGB565 = 0, 1
 
 
 @cache
@@ -12,8 +13,11 @@ def _painter(mask: int, colour: int) -> bytes:
 
 class FrameBuffer:
     def __init__(self, buffer: bytearray | memoryview, width: int, height: int, kind: int) -> None:
-        if kind != MONO_VLSB or len(buffer) < width * ((height + 7) // 8):
+        if kind not in (MONO_VLSB, RGB565) or len(buffer) < width * ((height + 7) // 8):
             raise ValueError
+        if kind == RGB565 and height > 1:
+            raise NotImplementedError("more than one line in colour")
+        self.__kind = kind
         self.__buffer = buffer
         self.__size = width, height
 
@@ -25,6 +29,9 @@ class FrameBuffer:
         left, right = max(x, 0), min(x + width, stride)
         top, bottom = max(y, 0), min(y + height, rows)
         if left >= right or top >= bottom:
+            return
+        if self.__kind == RGB565:
+            memoryview(self.__buffer)[left:right] = array("H", [colour]) * (right - left)
             return
         column = (1 << bottom) - (1 << top)
         for page in range(top // 8, (bottom + 7) // 8):

@@ -12,6 +12,19 @@ FALLING = 4
 RISING = 8
 
 
+def make_panel(wiring: "dict[str, Any]") -> "Any":
+    """The LCDs' models are for CPython only."""
+    if "page_rows" in wiring:
+        from .colour_lcd import ColourController
+
+        return ColourController(wiring)
+    if wiring["controller"] == "st7567":
+        from .lcd import St7567
+
+        return St7567(wiring)
+    return Panel(wiring)
+
+
 class Gpio:
     def __init__(self) -> None:
         self.driven: int | None = None  # the level that something outside holds it at
@@ -36,7 +49,7 @@ class Hardware:
     def __init__(self, board: "dict[str, Any]") -> None:
         self.board = board
         self.clock = Clock()
-        self.panel = Panel(board["display"])
+        self.panel = make_panel(board["display"])
         self.panel.now_us = lambda: self.clock.now_us
         self.panel_address = board["display"].get("address")
         self.panel_connected = True

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_CLOCK_HZ = 125_000_000
+
 
 class _Pin:
     hardware: Hardware
@@ -39,6 +41,8 @@ class _Pin:
             self._gpio.output = level
             if self.number == hardware.board["display"].get("reset"):
                 hardware.panel.set_reset_pin(level)
+            if self.number == hardware.board["display"].get("backlight"):
+                hardware.panel.is_backlit = bool(level)
             if level and self.number == power.get("led"):
                 hardware.led_blinks += 1
             if level and self.number == power.get("off") and not hardware.on_usb:
@@ -114,20 +118,23 @@ class _SPI:
     def write(self, buffer: bytes) -> None:
         hardware = self.hardware
         wiring, gpios = hardware.board["display"], hardware.gpios
-        if self._hertz * hardware.spi_speedup > 4_000_000:
-            raise NotImplementedError("SPI faster than an SH1106 can follow")
+        if self._hertz * hardware.spi_speedup > max(hardware.panel.fastest_hz, 4_000_000):
+            raise NotImplementedError("SPI faster than the controller can follow")
+        buffer = bytes(buffer)
         hardware.clock.advance(len(buffer) * 8_000_000 // self._hertz)
         wired = hardware.panel_connected and self._pins == (wiring["sck"], wiring["mosi"])
         is_selected = "cs" not in wiring or not gpios[wiring["cs"]].output
         if wired and is_selected and hardware.panel.hears(self._hertz):
             panel = hardware.panel
-            (panel.data if gpios[wiring["dc"]].output else panel.command)(bytes(buffer))
+            (panel.data if gpios[wiring["dc"]].output else panel.command)(buffer)
 
 
 class _PWM:
     hardware: Hardware
 
     def __init__(self, pin: _Pin) -> None:
+        if pin.number == self.hardware.board["display"].get("backlight"):
+            raise NotImplementedError("a sleep stops the PWM's clock, so the light would flicker")
         self._is_piezo = pin.number == self.hardware.board["sound"].get("piezo")
         self._hertz = 0
 
@@ -198,6 +205,11 @@ class Machine:
         self.PWM = type("PWM", (_PWM,), {"hardware": hardware})
         self.ADC = type("ADC", (_ADC,), {"hardware": hardware})
         self.mem32 = _Registers(hardware)
+
+    def freq(self, *hertz: int) -> int:
+        if any(one != _CLOCK_HZ for one in hertz):
+            raise NotImplementedError("a sleep would undo another clock speed")
+        return _CLOCK_HZ
 
     def idle(self) -> None:
         self._wait_for_interrupt(1000)

@@ -11,11 +11,13 @@ PAGES = 8
 _HORIZONTAL, _PAGED = 0, 2
 _SHARED = {0x81: 1, 0xA8: 1, 0xAD: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}  # arguments
 _NO_EFFECT = (0xA4, 0xA6, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB, 0xE3)  # as we use them
-_REVERSED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte in range(256))
+REVERSED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte in range(256))
 
 
 class Panel:
     """An SSD1306, or an SH1106 with its wider RAM, its own supply and only page addressing."""
+
+    is_backlit = False  # it has no use for a light
 
     def __init__(self, wiring: "dict[str, Any]") -> None:
         self.bytes_received = 0
@@ -73,7 +75,7 @@ class Panel:
         if self._first_line:
             raise NotImplementedError("a scrolled picture")
         if self.upside_down:
-            return [bytes(_REVERSED[byte] for byte in page) for page in reversed(pages)]
+            return [bytes(REVERSED[byte] for byte in page) for page in reversed(pages)]
         return pages
 
     def i2c_write(self, message: bytes) -> None:

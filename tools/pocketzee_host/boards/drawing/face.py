@@ -25,6 +25,7 @@ _SIGNALS = {
     "reset": ("RES", "#9c5fa8"),
     "dc": ("DC", "#6f8f12"),
     "cs": ("CS", "#0f9d84"),
+    "backlight": ("BL", "#c9711a"),
 }
 _DICE = ("37", "159", "1379", "13579", "134679")  # their pips, as places on a phone's keypad
 
@@ -84,12 +85,13 @@ def _display(sheet: Sheet, board: Board, x: int, top: int) -> None:
             nets[printed] = named(f"GP{display[signal]}", colour)
         elif signal in tied:
             nets[printed] = tied[signal]
-    sheet.box(x, top + 105, 300, 210, "#1c4587", rx=10)
+    kind = "LCD" if display["controller"].startswith("st") else "OLED"
+    sheet.box(x, top + 105, max(300, 40 * len(nets)), 210, "#1c4587", rx=10)
     for place, (printed, net) in enumerate(nets.items()):
         at = x + 40 * place - 20 * (len(nets) - 1)
         sheet.lead(net, (at, top))
         sheet.disc(at, top, 15, "#e6c875")
-        sheet.terminal(f"OLED {printed}", (at, top), net.colour, 13)
+        sheet.terminal(f"{kind} {printed}", (at, top), net.colour, 13)
         sheet.text(at, top, str(net.pin), WHITE, 14, font_weight="bold")
         sheet.text(at, top + 28, printed, WHITE, 13, font_weight="bold")
     sheet.box(x, top + 120, 272, 144, "#07090c")
@@ -100,7 +102,8 @@ def _display(sheet: Sheet, board: Board, x: int, top: int) -> None:
         for row, column in (divmod(int(pip) - 1, 3) for pip in pips):
             sheet.disc(at + 10 * (column - 1), top + 132 + 10 * row, 3, INK)
     controller = board["tables"]["display"]["controller"].upper()
-    sheet.text(x, top + 228, f"128x64 OLED, {controller} on {display['bus'].upper()}")
+    size = f"{display.get('width', 128)}x{display.get('height', 64)}"
+    sheet.text(x, top + 228, f"{size} {kind}, {controller} on {display['bus'].upper()}")
 
 
 def _piezo(sheet: Sheet, signal: Net, x: int, y: int) -> None:

@@ -5,7 +5,13 @@ from .pico import ground, named
 from .sheet import GREY, INK, METAL, WHITE, Net, Sheet
 
 _PLUS = "#e8590c"
-_CELLS = {"3xAAA": "Three AAA cells", "3xNiMH": "Three NiMH cells", "LiPo": "Protected LiPo cell"}
+_CELLS = {
+    "2xAAA": "Two AAA cells",
+    "2xNiMH": "Two NiMH cells",
+    "3xAAA": "Three AAA cells",
+    "3xNiMH": "Three NiMH cells",
+    "LiPo": "Protected LiPo cell",
+}
 _ON_THE_PICO = (None, 24, 25)  # USB sense and the LED need no wire there
 
 
@@ -76,7 +82,8 @@ def _cells(sheet: Sheet, battery: str | None, x: int, y: int) -> None:
         sheet.text(x, y, "3.7 V")
     else:
         # In a holder the cells lie head to tail.
-        for row, head in ((-27, -1), (0, 1), (27, -1)):
+        is_pair = bool(battery and battery.startswith("2"))
+        for row, head in ((-14, -1), (14, 1)) if is_pair else ((-27, -1), (0, 1), (27, -1)):
             sheet.box(x + 84 * head, y + row, 10, 9, METAL)
             sheet.box(x, y + row, 166, 22, "#dfe3e8")
             sheet.box(x + 61 * head, y + row, 44, 22, "#d29a4a")

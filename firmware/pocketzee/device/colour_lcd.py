@@ -1,0 +1,134 @@
+"""A colour LCD with an ST7735 or ST7789. What has changed is enlarged through a small buffer."""
+
+import struct
+from array import array
+from time import sleep_ms, ticks_diff, ticks_ms
+
+import framebuf
+import machine
+
+from .backlit import Backlit
+from .scaling import enlarge, next_span
+from .theme import BELOW, SHADES, palettes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SOFT_RESET, SLEEP_IN, SLEEP_OUT, OFF, ON = b"\x01", b"\x10", b"\x11", b"\x28", b"\x29"
+COLUMNS, ROWS, WRITE, ORIENT = b"\x2a", b"\x2b", b"\x2c", b"\x36"
+BETWEEN_SLEEPS_MS = 120  # the controller needs this after a reset, and between sleeping and waking
+_TURNED = 0xC0  # mirrors both ways
+_BYTES = 1024  # of the picture: eight pages of 128 columns
+_BUFFER_PIXELS = 1280
+
+
+class ColourLcd(Backlit):
+    """The installer has worked out the geometry: see tools/pocketzee_host/boards/panels.py."""
+
+    def __init__(self, config: "dict[str, Any]") -> None:
+        # SPI divides a clock of 48 MHz until the first sleep, unless it is told otherwise.
+        machine.freq(machine.freq(), machine.freq())
+        super().__init__(config, SOFT_RESET)
+        self._was_switched_at = ticks_ms()
+        self._config = config
+        size = _BYTES + 128 * config["spare_pages"]
+        self._pixels, self._shown = (
+            bytearray(2 * _BYTES if size > _BYTES else size),
+            bytearray(size),
+        )
+        self.pixels: Any = memoryview(self._pixels)[:_BYTES]
+        if size > _BYTES:
+            self.below = memoryview(self._pixels)[_BYTES:]  # type: ignore[assignment]
+        self.spare_rows: int = 8 * config["spare_pages"]
+        self.uses_below = False  # if not, the picture is in the middle
+        self._buffer = array("H", bytes(2 * _BUFFER_PIXELS))
+        self._fill = framebuf.FrameBuffer(
+            self._buffer, _BUFFER_PIXELS, 1, framebuf.RGB565
+        ).fill_rect
+        self._job = array("i", (0, 0, config["group_columns"], config["page_rows"], 0))
+        self._lit = False
+        self._chosen, self._laid_out = (127, 0), (0, 0, False)
+        self._wait_for_the_controller()
+        for step in config["set_up"]:
+            self._tell(bytes(step[:1]), bytes(step[1:]))
+
+    def adjust(self, contrast: int, flip: int) -> None:
+        """Takes effect at the next `show`."""
+        self._chosen = (contrast, flip)
+
+    def show(self, lit: bool) -> None:
+        """A sleeping panel takes the picture too, so that it wakes with little to send."""
+        self.bus.begin()
+        if self._lit and not lit:
+            self.switch_light(False)
+        if self._laid_out != self._chosen + (self.uses_below,):
+            self._lay_out()
+        end, size = 0, len(self._shown) if self.uses_below else _BYTES
+        while span := next_span(self._pixels, self._shown, end, size):
+            start, columns = span >> 17, span >> 8 & 0x1FF
+            self._send(start, columns, span & 0xFF)
+            end = start + columns
+        if lit != self._lit:
+            self._lit = lit
+            self._wait_for_the_controller()
+            self.bus.command(SLEEP_OUT if lit else OFF + SLEEP_IN)
+            self._was_switched_at = ticks_ms()
+            sleep_ms(self._config["settle_ms"])
+            if lit:
+                self.bus.command(ON)
+                self.switch_light(True)
+
+    def _wait_for_the_controller(self) -> None:
+        age_ms = ticks_diff(ticks_ms(), self._was_switched_at)
+        if 0 <= age_ms <= BETWEEN_SLEEPS_MS:  # a negative age is one that has wrapped
+            sleep_ms(BETWEEN_SLEEPS_MS + 1 - age_ms)
+
+    def _lay_out(self) -> None:
+        """Leaves the panel blank."""
+        config, (brightness, flip) = self._config, self._chosen
+        if brightness != self._laid_out[0]:
+            self._palettes = palettes(brightness)
+        self._laid_out = (brightness, flip, self.uses_below)
+        self._tell(ORIENT, bytes((config["orientation"] ^ _TURNED * flip,)))
+        (x, y), width, height = config["corners"][flip], config["width"], config["height"]
+        pages = 8 + config["spare_pages"] * self.uses_below
+        self._left = x + (width - 16 * config["group_columns"]) // 2
+        self._top = y + (height - pages * config["page_rows"]) // 2
+        upper = self._top - y + 8 * config["page_rows"] if self.uses_below else height
+        for top, rows, palette in ((y, upper, 0), (y + upper, height - upper, BELOW * SHADES)):
+            if rows:
+                self._open_window(x, top, width, rows)
+                self._fill(0, 0, _BUFFER_PIXELS, 1, self._palettes[palette])
+                for left in range(width * rows, 0, -_BUFFER_PIXELS):
+                    self.bus.data(memoryview(self._buffer)[:left])
+        self._shown[:] = bytes(len(self._shown))
+
+    def _send(self, start: int, columns: int, changed_rows: int) -> None:
+        job, buffer, page = self._job, self._buffer, start >> 7
+        job[0], job[1], job[4] = start, columns, min(page, BELOW) * SHADES
+        low, high, down = 0, 8, job[3]
+        while not changed_rows >> low & 1:
+            low += 1
+        while not changed_rows >> high - 1:
+            high -= 1
+        row, end, width = low * down >> 3, high * down + 7 >> 3, columns * job[2] >> 3
+        x = self._left + ((start & 127) * job[2] >> 3)
+        self._open_window(x, self._top + page * down + row, width, end - row)
+        felt = self._palettes[job[4]]
+        while row < end:
+            rows = min(end - row, _BUFFER_PIXELS // width)
+            self._fill(0, 0, rows * width, 1, felt)
+            enlarge(buffer, self._pixels, self._palettes, job, row, row + rows)
+            self.bus.data(memoryview(buffer)[: rows * width])
+            row += rows
+
+    def _open_window(self, x: int, y: int, width: int, height: int) -> None:
+        self._tell(COLUMNS, struct.pack(">HH", x, x + width - 1))
+        self._tell(ROWS, struct.pack(">HH", y, y + height - 1))
+        self.bus.command(WRITE)
+
+    def _tell(self, command: bytes, arguments: bytes) -> None:
+        self.bus.command(command)
+        if arguments:
+            self.bus.data(arguments)

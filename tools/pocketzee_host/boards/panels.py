@@ -1,0 +1,80 @@
+"""Checks what a board file says of a colour panel, and works out where the picture goes on it."""
+
+from ..common.errors import UserError
+from .fields import Table, one_of, whole_number, yes_or_no
+
+# The memory's columns and rows, and the ms that it takes no command after sleeping or waking.
+COLOUR = {"st7735": (132, 162, 120), "st7789": (240, 320, 5)}
+SETTINGS = ("width", "height", "x_offset", "y_offset", "inverted", "bgr", "setup")
+
+_ORIENTATIONS = {0: 0x00, 90: 0x60, 180: 0xC0, 270: 0xA0}  # for the command MADCTL
+_BGR = 0x08
+_TUNING = range(0xB0, 0xF0)  # the commands for voltages, frame rates and gamma
+_LEAST_SPARE_PAGES, _MOST_SPARE_PAGES = 4, 7  # less would not hold a page of the card
+
+
+def check_colour_panel(table: Table) -> Table:
+    """What the file says, in one spelling."""
+    if missing := [name for name in ("width", "height") if name not in table]:
+        raise UserError(f"[display] lacks {' and '.join(missing)}: a colour panel needs its size.")
+    panel: Table = {
+        "rotation": int(one_of(table.get("rotation", 0), "rotation", [*map(str, _ORIENTATIONS)])),
+        "width": whole_number(table["width"], "width", 128, 320),
+        "height": whole_number(table["height"], "height", 64, 320),
+    }
+    panel |= {name: whole_number(table.get(name, 0), name, 0, 256) for name in SETTINGS[2:4]}
+    panel |= {name: yes_or_no(table.get(name, False), name) for name in SETTINGS[4:6]}
+    return panel | {"setup": _setup(table.get("setup", []))}
+
+
+def memory_of(display: Table) -> tuple[int, int]:
+    """The controller's columns and rows, before any rotation."""
+    size = sorted((display["width"], display["height"]))
+    is_whole = size == [128, 160] and not (display["x_offset"] or display["y_offset"])
+    columns, rows, _ = COLOUR[display["controller"]]
+    # An ST7735 on such a panel is strapped to use only that much.
+    return (128, 160) if is_whole and display["controller"] == "st7735" else (columns, rows)
+
+
+def geometry(display: Table) -> Table:
+    """What the firmware's driver needs."""
+    width, height, x, y = (display[name] for name in SETTINGS[:4])
+    columns, rows = memory_of(display)[:: -1 if display["rotation"] % 180 else 1]
+    if x + width > columns or y + height > rows:
+        raise UserError(
+            f"a panel of {width}x{height} at {x}, {y} does not fit in the controller's"
+            f" {columns}x{rows}. Check the size, the offsets and the rotation."
+        )
+    across = min(width // 16, height // 8 + 2)
+    # Rows stay sharper at a whole scale, and nobody sees dice that are a fifteenth too tall.
+    down = min(across + (across % 8 == 7), height // 8)
+    spare_pages = min(height // down - 8, _MOST_SPARE_PAGES)
+    return {
+        "group_columns": across,
+        "page_rows": down,
+        "spare_pages": spare_pages if spare_pages >= _LEAST_SPARE_PAGES else 0,
+        "orientation": _ORIENTATIONS[display["rotation"]] | _BGR * display["bgr"],
+        "corners": [[x, y], [columns - width - x, rows - height - y]],  # upright, and flipped
+        "settle_ms": COLOUR[display["controller"]][2] + 1,
+        "set_up": [
+            *([*bytes.fromhex(command)] for command in display["setup"]),
+            [0x3A, 0x05],  # 16 bits a pixel
+            [0x21 if display["inverted"] else 0x20],
+        ],
+    }
+
+
+def _setup(given: object) -> list[str]:
+    advice = 'Give a list of commands in hex, from B0 to EF, with their bytes: ["B7 35", "C0 2C"].'
+    if not isinstance(given, list) or len(given) > 32:
+        raise UserError(f"setup must be a list of at most 32 commands. {advice}")
+    commands = []
+    for written in given:
+        try:
+            command = bytes.fromhex(str(written).lower().replace("0x", "").replace(",", " "))
+        except ValueError:
+            command = b""
+        if not (0 < len(command) <= 32 and command[0] in _TUNING):
+            raise UserError(f"setup cannot have {written!r}. {advice}")
+        commands.append(command.hex(" ").upper())
+    return commands
