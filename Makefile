@@ -3,6 +3,7 @@ BIN := .venv/bin
 # Without a wheel, these three would compile for a very long time.
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock \
 	--only-binary numpy,numba,llvmlite
+EMULATOR := $(PIP) --force-reinstall --no-deps rp2040py
 STUBS := .venv/micropython-stubs
 # Follows a failed install, since pip's own report does not name this cause.
 EXPLAIN := $(BIN)/python -c 'import sys; sys.exit(sys.version_info < (3, 15) or \
@@ -16,7 +17,7 @@ play: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto -m "not device" $(ARGS)
 
-test-device: .venv/installed-dev
+test-device: .venv/fast-emulator
 	$(BIN)/pytest -n auto --dist worksteal -m device $(ARGS)
 
 soak: .venv/installed
@@ -58,6 +59,14 @@ $(BIN)/pip: $(if $(realpath $(BIN)/python),,no-python)
 	@echo "Installing into .venv, with the developers' tools"
 	@$(PIP) --editable ".[dev]" || $(EXPLAIN)
 	@touch .venv/installed $@
+
+# The emulator's wheel keeps to Python's stable ABI. Compiled without that, it is four times as fast.
+# Where that fails for want of a C compiler, the wheel is put back.
+.venv/fast-emulator: .venv/installed-dev
+	@echo "Compiling the emulator"
+	@CFLAGS=-Wp,-UPy_LIMITED_API $(EMULATOR) --no-binary rp2040py --no-cache-dir \
+		&& $(BIN)/python -c 'import rp2040py.native._simulator' || $(EMULATOR)
+	@touch $@
 
 # Kept out of site-packages, where they would hide CPython's time and os.
 $(STUBS): $(BIN)/pip

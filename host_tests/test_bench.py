@@ -18,6 +18,7 @@ LESSON_HEAP_KB = 153
     [
         (games.measure_whole_game, "scratchzee"),
         (games.measure_other_screens, "scratchzee"),
+        (games.measure_colour, "scratchzee"),
         (games.measure_real_dice, "scratchzee"),
         (games.measure_start, "scratchzee"),
         (games.measure_hint, "official"),

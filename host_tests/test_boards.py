@@ -133,7 +133,7 @@ def test_a_file_as_people_save_it_is_the_same_board(load, content):
         (REFERENCE, "UP = 6", 'UP = 6\nactive = "up"', "Use one of: low, high"),
         (REFERENCE, "led = 25", "off = 13", "MODE and off are both on GP13"),
         (PICOBOY, "dc = 8", "", "without a DC pin are not supported"),
-        (REFERENCE, "3xAAA", "9V", "Use one of: 3xAAA"),
+        (REFERENCE, "3xAAA", "9V", "Use one of: 2xAAA, 2xNiMH, 3xAAA"),
         (REFERENCE, "usb_sense = 24", "", "add usb_sense = 24"),
         (PICOBOY, "mosi = 19", "mosi = 11", "mosi cannot be on GP11 with sck on GP18"),
         (PICOBOY, "PUSH", "BUTTON", "too wide"),
@@ -175,11 +175,12 @@ def test_the_self_test_shows_each_key_beeps_and_can_be_left(board):
     hardware, labels = player.handheld.hardware, player.handheld.board["labels"]
     player.choose("More")
     player.choose("Self-test")
-    assert ("Battery 4.19 V" if board.startswith("reference") else "No reading") in player.screen
+    has_gauge = board in ("reference", "reference-sh1106", "sprig", "picopad")
+    assert ("Battery 4.19 V" if has_gauge else "No reading") in player.screen
     for key, label in labels.items():
         assert f"{{{label}}}" not in player.screen
         player.hold(key, 40)
-        assert hardware.tone_hz == 2000
+        assert hardware.tone_hz == 2000 * bool(player.handheld.board["sound"])
         player.wait(200)
         assert f"{{{label}}}<" in player.screen
         assert not hardware.tone_hz

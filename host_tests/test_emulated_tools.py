@@ -8,8 +8,9 @@ from command import in_process
 from emulated import Witness, installed_pico, run_over_usb, wait_for
 from fake_pico import LOOPING
 from player import Player
+from pocketzee_host.bench import positions
 from pocketzee_host.bench.emulator import EmulatedPico
-from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.boards.models import PICO
 from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.image.uf2 import alone, for_rescue, read_micropython
@@ -23,17 +24,34 @@ from usb_cable import UsbCable
 pytestmark = pytest.mark.device
 
 
-@pytest.mark.parametrize("board", ["reference", "reference-sh1106", "youmaketech", "picoboy"])
-def test_the_image_of_every_board_boots_and_rolls(uf2, board, tmp_path):
+@pytest.mark.parametrize("board", shipped_boards())
+def test_the_image_of_every_board_boots_and_plays_a_turn(uf2, board, tmp_path):
     in_process("image", "--board", board, "--micropython", uf2, "--output", tmp_path / "game.uf2")
     player = Witness(EmulatedPico(load_board(board), tmp_path / "game.uf2"))
     wait_for(player, "New game")
     player.start("classic").press_key("CLEAR")
     assert player.roll == 2
+    player.fill("Chance")
+    assert (player.roll, player.total > 0) == (1, True)
     player.assert_the_simulator_agrees()
 
 
-@pytest.mark.parametrize("board", ["reference", "picoboy"])
+@pytest.mark.parametrize("board", ["sprig", "picopad", "gfx-pack"])
+def test_an_lcd_goes_dark_with_the_chip_asleep_and_wakes(uf2, board):
+    pico = installed_pico(uf2, board, positions.first_turn("classic"))
+    player = Player(pico)
+    wait_for(player, "Roll")
+    player.press_key("2ND")
+    pico.wait(6000)
+    awake = pico.awake_ns()
+    pico.wait(10_000)
+    assert (pico.awake_ns() - awake) / 10e9 < 0.002
+    assert (pico.panel.is_backlit, pico.panel.pump) == (False, False)
+    player.press("UP")
+    assert ("PAUSED" in player.screen, pico.panel.strays) == (True, 0)
+
+
+@pytest.mark.parametrize("board", ["reference", "picoboy", "sprig", "gfx-pack"])
 def test_an_unfinished_update_says_so_and_sleeps(uf2, board):
     pico = installed_pico(uf2, board, {"/main.py": unfinished_main(load_board(board))})
     wait_for(Player(pico), "UPDATE UNFINISHED")

@@ -17,7 +17,7 @@ NAME_OF_PIN = {pin: f"GP{gp}" for gp, pin in PIN_OF_GP.items()}
 NAME_OF_PIN |= dict.fromkeys([3, 8, 13, 18, 23, 28, 33, 38], "GND")
 NAME_OF_PIN |= {30: "RUN", 35: "VREF", 36: "3V3", 37: "3V3_EN", 39: "VSYS", 40: "VBUS"}
 PRINTED = {"sda": "SDA", "scl": "SCL", "sck": "SCK", "mosi": "MOSI", "dc": "DC"}
-PRINTED |= {"cs": "CS", "reset": "RES"}
+PRINTED |= {"cs": "CS", "reset": "RES", "backlight": "BL"}
 
 
 def odd_board(seed):
@@ -104,9 +104,10 @@ class Picture:
 
 def circuits_of(board):
     display, power = board["display"], board["power"]
-    ground, supply = ["GND", "OLED GND", "cells −"], ["3V3", "OLED VCC"]
+    kind = "LCD" if "backlight" in display else "OLED"
+    ground, supply = ["GND", f"{kind} GND", "cells −"], ["3V3", f"{kind} VCC"]
     circuits = [ground, supply, ["VSYS", "diode, banded end"]]
-    circuits += [[f"GP{display[s]}", f"OLED {PRINTED[s]}"] for s in PRINTED if s in display]
+    circuits += [[f"GP{display[s]}", f"{kind} {PRINTED[s]}"] for s in PRINTED if s in display]
     if display["bus"] == "spi":
         ground += [] if "cs" in display else ["OLED CS"]
         supply += [] if "reset" in display else ["OLED RES"]

@@ -26,11 +26,7 @@ class Below:
             return
         match, table = nav.app.match, nav.stack[0].table
         game, is_handing_over = match.game, nav.holds("hand_over")
-        page = (
-            (table.cursor.page + 1) % page_count(game)
-            if not game.is_waiting()
-            else page_count(game) - 1
-        )
+        page = ((0 if game.is_waiting() else table.cursor.page) + 1) % page_count(game)
         has_page = page_count(game) > 1 or is_handing_over  # where the standings are above
         offered = table.offered(match.hand, match.settings.preview) if has_page else None
         subject = (match.hand, offered, page, is_handing_over)

@@ -17,7 +17,7 @@ class Backlit:
     """The light is on or off, and never dimmed: a light sleep would stop its PWM."""
 
     fault = found = ""  # no wire comes back from the panel
-    below: bytearray | None = None  # pixels, on a panel with height to spare
+    below = None  # pixels, on a panel with height to spare
 
     def __init__(self, config: "dict[str, Any]", soft_reset: bytes) -> None:
         self.bus = SPIBus(config)  # first, as it claims a pin that may be one of those below

@@ -23,24 +23,20 @@ _BYTES = 1024  # of the picture: eight pages of 128 columns
 _BUFFER_PIXELS = 1280
 
 
-class ColourLcd(Backlit):
+class Display(Backlit):
     """The installer has worked out the geometry: see tools/pocketzee_host/boards/panels.py."""
 
     def __init__(self, config: "dict[str, Any]") -> None:
         # SPI divides a clock of 48 MHz until the first sleep, unless it is told otherwise.
-        machine.freq(machine.freq(), machine.freq())
+        machine.freq(machine.freq(), machine.freq())  # type: ignore[call-overload]
         super().__init__(config, SOFT_RESET)
         self._was_switched_at = ticks_ms()
         self._config = config
-        size = _BYTES + 128 * config["spare_pages"]
-        self._pixels, self._shown = (
-            bytearray(2 * _BYTES if size > _BYTES else size),
-            bytearray(size),
-        )
-        self.pixels: Any = memoryview(self._pixels)[:_BYTES]
-        if size > _BYTES:
-            self.below = memoryview(self._pixels)[_BYTES:]  # type: ignore[assignment]
         self.spare_rows: int = 8 * config["spare_pages"]
+        self._pixels = bytearray(2 * _BYTES if self.spare_rows else _BYTES)  # whole canvases
+        self._shown = bytearray(_BYTES + 16 * self.spare_rows)
+        self.pixels: Any = memoryview(self._pixels)[:_BYTES]
+        self.below: Any = memoryview(self._pixels)[_BYTES:]
         self.uses_below = False  # if not, the picture is in the middle
         self._buffer = array("H", bytes(2 * _BUFFER_PIXELS))
         self._fill = framebuf.FrameBuffer(

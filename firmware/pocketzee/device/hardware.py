@@ -4,11 +4,12 @@ from .battery import Gauge
 from .keys import Keys
 from .power import Power
 from .sound import Sound
-from .wiring import open_display, read_wiring
 
 
 class Hardware:
     def __init__(self) -> None:
+        from .wiring import open_display, read_wiring  # late, so that it can be let go again
+
         wiring = read_wiring()
         self.labels: dict[str, str] = wiring["labels"]
         self.has_piezo = bool(wiring["sound"])

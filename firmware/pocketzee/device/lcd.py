@@ -23,7 +23,7 @@ _RESET_MS = 10
 _BRIGHTNESS = {4: (0, False), 48: (-3, True), 127: (0, True), 255: (3, True)}
 
 
-class Lcd(Backlit):
+class Display(Backlit):
     def __init__(self, config: "dict[str, Any]") -> None:
         super().__init__(config, SOFT_RESET)
         sleep_ms(_RESET_MS)

@@ -11,7 +11,8 @@ import micropython
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     ptr8 = bytearray
-    ptr16 = ptr32 = array[int]
+    ptr16 = array[int]
+    ptr32 = array[int]
 
 
 @micropython.viper

@@ -6,10 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .colour_lcd import ColourLcd
-    from .display import Display
-    from .lcd import Lcd
-
 
 def read_wiring() -> "dict[str, Any]":
     with open("/pocketzee/board.json") as file:
@@ -17,16 +13,6 @@ def read_wiring() -> "dict[str, Any]":
     return wiring
 
 
-def open_display(config: "dict[str, Any]") -> "Display | Lcd | ColourLcd":
-    """Only that driver is loaded."""
-    if "page_rows" in config:
-        from .colour_lcd import ColourLcd
-
-        return ColourLcd(config)
-    if config["controller"] == "st7567":
-        from .lcd import Lcd
-
-        return Lcd(config)
-    from .display import Display
-
-    return Display(config)
+def open_display(config: "dict[str, Any]") -> "Any":
+    """Each driver's module has a class Display. Only the one that is named is loaded."""
+    return __import__(config["driver"], None, None, ("Display",)).Display(config)

@@ -4,7 +4,7 @@ The emulator counts processor cycles only, so the time of the bus and the flash 
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -23,6 +23,7 @@ from ..image.build import SAVES, device_files
 from ..image.filesystem import BLOCK_SIZE, ERASE_US, PAGE_US, Flash
 from ..sim.keypad import Keypad
 from ..standins.hardware import make_panel
+from ..standins.panel import Panel
 
 _FLASH_NS: dict[int | None, int] = {
     CMD_SECTOR_ERASE: ERASE_US * 1000,
@@ -30,6 +31,17 @@ _FLASH_NS: dict[int | None, int] = {
 }
 _SLEEP_ENABLE_0 = 0xA8
 _SLEEP_ENTRY_STEPS = 10  # of 0.1 ms: longer than a light sleep takes to begin, with interrupts off
+
+
+class _Unpolled(dict[int, object]):
+    """The PIO blocks, which we do not use. A reset finds them, but the emulator's loop does not,
+    which would spend a quarter of its time on asking them after each instruction."""
+
+    def __init__(self, blocks: Sequence[object]) -> None:
+        self._blocks = blocks
+
+    def __missing__(self, number: int) -> object:
+        return self._blocks[number]
 
 
 class EmulatedPico(Keypad):
@@ -40,6 +52,7 @@ class EmulatedPico(Keypad):
         self._chip = chip = self._simulator.rp2040
         self._clock = self._simulator.clock
         self._stop = self._clock.create_alarm(self._simulator.stop)
+        chip.pio = _Unpolled(chip.pio)  # type: ignore[assignment]
         chip.load_bootrom(BOOTROM_B1)
         chip.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, chip)
@@ -188,14 +201,15 @@ class EmulatedPico(Keypad):
 
     def _wire_i2c(self) -> None:
         bus = self._chip.i2c[self.board["display"]["unit"]]
-        hertz, message = self.board["display"]["freq"], bytearray()
+        hertz, message, panel = self.board["display"]["freq"], bytearray(), self.panel
+        assert isinstance(panel, Panel)  # only OLEDs are on I2C
         byte_ns = 9e9 / hertz
 
         def on_connect(address: int, mode: object) -> None:
             self._clock.tick(byte_ns)
             is_ours = address == self.board["display"]["address"]
-            is_mute = mode == I2CMode.READ and not self.panel.readable
-            answers = is_ours and self.panel.hears(hertz) and not is_mute
+            is_mute = mode == I2CMode.READ and not panel.readable
+            answers = is_ours and panel.hears(hertz) and not is_mute
             bus.complete_connect(answers)
             if not answers:
                 bus._set_interrupts(R_TX_EMPTY)  # as the real one does when it drops what is left
@@ -207,14 +221,14 @@ class EmulatedPico(Keypad):
 
         def on_stop() -> None:
             if message:
-                self.panel.i2c_write(bytes(message))
+                panel.i2c_write(bytes(message))
                 self.last_byte_ns = self.now_ns
                 message.clear()
             bus.complete_stop()
 
         def on_read_byte(_acknowledge: bool) -> None:
             self._clock.tick(byte_ns)
-            bus.complete_read(self.panel.i2c_read() or 0)
+            bus.complete_read(panel.i2c_read() or 0)
 
         bus.on_read_byte = on_read_byte
         bus.on_connect, bus.on_write_byte, bus.on_stop = on_connect, on_write_byte, on_stop
@@ -222,7 +236,7 @@ class EmulatedPico(Keypad):
     def _wire_spi(self) -> None:
         wiring, pins = self.board["display"], self._chip.gpio
         bus = self._chip.spi[wiring["unit"]]
-        # The chip divides 125 MHz by an even number, and rests for a clock and a half between bytes.
+        # The chip divides 125 MHz by an even number, and rests for 1.5 clocks between bytes.
         byte_ns = 9.5 * 8 * 2 * math.ceil(125e6 / 2 / wiring["freq"])
 
         def on_transmit(byte: int) -> None:

@@ -6,7 +6,7 @@ from statistics import median
 from pocketzee.engine.game import MOST_PLAYERS
 from pocketzee.engine.rules import GAMES
 
-from ..boards.board import load_board
+from ..boards.board import DEFAULT_BOARD, load_board
 from ..sim.navigate import choose
 from ..sim.reader import read_text
 from . import positions, probes
@@ -26,11 +26,14 @@ _HELD_MS = 80
 _QUIET_MS = 2000  # after which the firmware saves a hold
 _SAVES_TO_AN_ERASE = 16
 _LONGEST_START_NS = 2e9
+_LARGEST_PANEL = "picopad"
 
 
-def start(uf2: Path, files: positions.Files, sign: str = "Roll") -> tuple[EmulatedPico, float]:
+def start(
+    uf2: Path, files: positions.Files, sign: str = "Roll", board: str = DEFAULT_BOARD
+) -> tuple[EmulatedPico, float]:
     """A Pico that has started into the saved game, and the ms that took."""
-    pico = EmulatedPico.installed(load_board(), uf2, files)
+    pico = EmulatedPico.installed(load_board(board), uf2, files)
     while sign not in (text := read_text(pico.frame())):
         if pico.now_ns > _LONGEST_START_NS:
             raise TimeoutError(f"the game does not start:\n{text}")
@@ -96,6 +99,18 @@ def measure_response(uf2: Path, game: str) -> Figures:
     return figures | {"key": watch.slowest(), "wake": watch.wake()}
 
 
+def measure_colour(uf2: Path, game: str, board: str = _LARGEST_PANEL) -> Figures:
+    files = positions.first_turn(game, MOST_PLAYERS) | probes.TIMES
+    watch = Stopwatch(start(uf2, files, board=board)[0])
+    move = _slowest_move(watch)
+    watch.press(*_CHANGES)
+    return {"colour move": move, "colour key": watch.slowest()}
+
+
+def measure_colour_screens(uf2: Path, game: str) -> Figures:
+    return {"colour key": measure_other_screens(uf2, game, _LARGEST_PANEL)["key"]}
+
+
 def measure_heap(uf2: Path, game: str) -> Figures:
     """Back at the table, after the menu, a hand-over and a pause."""
     pico, _ = start(uf2, positions.first_turn(game, 4) | probes.HEAP)
@@ -108,9 +123,9 @@ def measure_heap(uf2: Path, game: str) -> Figures:
     return figures
 
 
-def measure_other_screens(uf2: Path, game: str) -> Figures:
+def measure_other_screens(uf2: Path, game: str, board: str = DEFAULT_BOARD) -> Figures:
     """Plays the last round, and opens every screen on the way."""
-    pico, _ = start(uf2, positions.last_round(game) | probes.TIMES_AND_HEAP)
+    pico, _ = start(uf2, positions.last_round(game) | probes.TIMES_AND_HEAP, board=board)
     watch, heap = Stopwatch(pico), []
 
     def visit(label: str, *keys: str) -> None:

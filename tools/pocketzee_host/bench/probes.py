@@ -1,6 +1,6 @@
 """boot.py files that let the bench look into an otherwise unchanged install."""
 
-KEY_PIN, SHOWN_PIN, LIVE_PIN, ALLOCATED_PIN = 19, 20, 21, 22
+KEY_PIN, SHOWN_PIN, LIVE_PIN, ALLOCATED_PIN = 0, 1, 27, 28  # free on every board
 
 # One spare pin is high while a key is handled, and one changes after each picture.
 _TIMES = f"""

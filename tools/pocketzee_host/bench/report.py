@@ -15,12 +15,14 @@ from .presses import count_presses
 
 # The longest first, so that the cores finish together.
 _MEASURES = (
+    games.measure_colour_screens,
     games.measure_whole_game,
     games.measure_other_screens,
     lessons.measure_lessons,
     lessons.measure_review,
     games.measure_battery,
     games.measure_response,
+    games.measure_colour,
     games.measure_plain_battery,
     games.measure_the_usual_way,
     games.measure_plain_rolls,

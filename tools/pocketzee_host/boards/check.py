@@ -35,6 +35,7 @@ _CONTROLLERS = {
     "st7735": "st7735",
     "st7789": "st7789",
 }
+_DRIVERS = {"st7567": "lcd"} | dict.fromkeys(COLOUR, "colour_lcd")
 _SIZE = {"width": "128", "height": "64", "size": "128x64"}
 _MATRIX = {"matrix", "rows", "columns", "cols", "row", "column", "col"}
 # For each bus: the two signals that the chip ties to pins, the bits of a pin's number that decide,
@@ -139,6 +140,8 @@ class _Checker:
         usual = _LCD_HERTZ.get(controller, _HERTZ[display["bus"]][1:])[0]
         unit = _unit(display, _FREE_PINS if self._is_pico else range(30))
         driver = {"freq": usual} | display | {"unit": unit, "controller": controller}
+        module = _DRIVERS.get(controller, "display")
+        driver["driver"] = f"pocketzee.device.{module}"
         if controller in COLOUR:
             driver |= geometry(display)
             del driver["setup"]

@@ -23,6 +23,8 @@ BOARD_FILE = f"{HOME}/board.json"
 BUNDLE_FILE = f"{HOME}/code.bin"
 
 _ARM = "armv6m"  # its native code loads on both the RP2040 and the RP2350's Arm cores
+# An OLED's bundle leaves these out, as its index is in the heap.
+_FOR_LCDS = {"backlit", "lcd", "colour_lcd", "scaling", "theme", "below", "spare_height"}
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
     "adafruit-circuitpython-busdevice": [
@@ -58,13 +60,19 @@ def tables() -> dict[str, bytes]:
 def device_files(board: Board) -> dict[str, bytes]:
     """The content of every file of an install, by its path on the device."""
     main = {"/main.py": MAIN.read_text("utf-8").encode()}
-    return code_files() | tables() | data_files(board) | main
+    is_lcd = board["display"]["controller"].startswith("st")
+    return code_files(_ARM, is_lcd) | tables() | data_files(board) | main
 
 
 @cache
-def code_files(architecture: str = _ARM) -> dict[str, bytes]:
+def code_files(architecture: str, is_lcd: bool = False) -> dict[str, bytes]:
+    modules = {
+        path: code
+        for path, code in bytecode(architecture).items()
+        if is_lcd or Path(path).stem not in _FOR_LCDS
+    }
     files = {
-        BUNDLE_FILE: bundle(bytecode(architecture)),
+        BUNDLE_FILE: bundle(modules),
         f"{HOME}/__init__.mpy": compile_module(strip_types(BUNDLE.read_text("utf-8")), BUNDLE.name),
     }
     for name, source in sources().items():

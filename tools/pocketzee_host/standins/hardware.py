@@ -8,11 +8,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from .colour_lcd import ColourController
+    from .lcd import St7567
+
+    AnyPanel = Panel | St7567 | ColourController
+
 FALLING = 4
 RISING = 8
 
 
-def make_panel(wiring: "dict[str, Any]") -> "Any":
+def make_panel(wiring: "dict[str, Any]") -> "AnyPanel":
     """The LCDs' models are for CPython only."""
     if "page_rows" in wiring:
         from .colour_lcd import ColourController

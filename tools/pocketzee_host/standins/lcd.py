@@ -27,7 +27,7 @@ class LcdController:
         self.deaf_until_us = self.now_us() + self.reset_us
 
     def set_reset_pin(self, level: int) -> None:
-        if level and self._is_in_reset or not level:
+        if self._is_in_reset or not level:
             self.reset()
         self._is_in_reset = not level
 
@@ -57,7 +57,7 @@ class St7567(LcdController):
 
     @property
     def upside_down(self) -> bool:
-        return self._is_reversed == (self.wiring["rotation"] == 180)
+        return self._is_reversed == bool(self.wiring["rotation"])
 
     def frame(self) -> bytes:
         is_legible = self._drive == {"bias": 7, "ratio": 4} and 24 <= self.contrast <= 36

@@ -3,6 +3,7 @@
 from errno import EIO, ETIMEDOUT
 
 from .hardware import FALLING, RISING, Hardware
+from .panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,18 +74,20 @@ class _I2C:
         self._pins = (sda.number, scl.number)
         self._hertz = freq
         self._timeout_us = timeout
+        assert isinstance(self.hardware.panel, Panel)  # only OLEDs are on I2C
+        self._panel = self.hardware.panel
 
     def writevto(self, address: int, buffers: tuple[bytes, ...]) -> int:
         message = b"".join(bytes(buffer) for buffer in buffers)
         self._transfer(address, len(message))
         if not self.hardware.panel_connected:
             return len(message) // 2  # it came loose on the way, which raises nothing
-        self.hardware.panel.i2c_write(message)
+        self._panel.i2c_write(message)
         return len(message)
 
     def readfrom(self, address: int, count: int) -> bytes:
         self._transfer(address, count)
-        status = self.hardware.panel.i2c_read()
+        status = self._panel.i2c_read()
         if status is None:
             raise OSError(EIO)
         return bytes([status] * count)
@@ -92,7 +95,7 @@ class _I2C:
     def _transfer(self, address: int, count: int) -> None:
         wiring = self.hardware.board["display"]
         wired = self.hardware.panel_connected and self._pins == (wiring["sda"], wiring["scl"])
-        if not (wired and self.hardware.panel.hears(self._hertz)):
+        if not (wired and self._panel.hears(self._hertz)):
             raise OSError(EIO)
         if address != self.hardware.panel_address:
             raise OSError(EIO)
