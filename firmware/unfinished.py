@@ -51,16 +51,17 @@ def switch_light(level: int) -> None:
 
 
 def send_in_colour(picture: bytes) -> None:
-    """Enlarged by a whole number, in the middle of the window that is open."""
+    """As large as the game's own pictures, in the middle of the window that is open."""
     width, height, (felt, ink) = display["width"], display["height"], GIVEN["colours"]
-    scale = min(width // 128, height // 64)
-    left, top = (width - 128 * scale) // 2, (height - 64 * scale) // 2
+    across, down = 16 * display["group_columns"], 8 * display["page_rows"]
+    left, top = (width - across) // 2, (height - down) // 2
+    columns = [(2 * x + 1) * 64 // across for x in range(across)]  # under each pixel's middle
     for y in range(height):
-        row, line = (y - top) // scale, felt * width
+        row, line = (2 * (y - top) + 1) * 32 // down, felt * width
         if 0 <= row < 64:
-            page = picture[row // 8 * 128 :][:128]
-            dots = b"".join([(ink if byte >> row % 8 & 1 else felt) * scale for byte in page])
-            line = felt * left + dots + felt * (width - 128 * scale - left)
+            page, bit = picture[row // 8 * 128 :][:128], 1 << row % 8
+            dots = b"".join([ink if page[column] & bit else felt for column in columns])
+            line = felt * left + dots + felt * (width - across - left)
         send(True, line)
 
 

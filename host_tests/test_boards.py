@@ -93,7 +93,7 @@ def test_a_module_at_the_other_address_just_works(player):
         re.sub(r"= (\d+)", r'= " gpio \1"', REFERENCE),
         re.sub(r"= (\d+)", r'= "\1"', REFERENCE),
         re.sub(r'"(.*)"\n', "“\\1”\n", REFERENCE),
-        REFERENCE.swapcase(),
+        "".join(line if "title" in line else line.swapcase() for line in REFERENCE.splitlines(True)),
         REFERENCE.replace("sda", "width = 128\nheight = 64\nsda").replace(
             "UP", 'active = "Low"\nUP'
         ),
@@ -112,7 +112,7 @@ def test_a_file_as_people_save_it_is_the_same_board(load, content):
         (REFERENCE, "UP = 6", "UP = 30", "UP = 30 is not a pin"),
         (REFERENCE, "UP = 6", "UP = 0x" + "f" * 5000, "digits"),
         (REFERENCE, "UP = 6", "UP = true", "is not a pin"),
-        (REFERENCE, "UP = 6", "UP = GP6", r"line 10.*in quotes"),
+        (REFERENCE, "UP = 6", "UP = GP6", r"line 13.*in quotes"),
         (REFERENCE, "UP = 6", "UP = 6\nup = 20", "has UP twice"),
         (REFERENCE, "UP = 6", "", "lacks UP"),
         (REFERENCE, "CLEAR", "CLAER", "cannot have 'CLAER'. Did you mean CLEAR"),

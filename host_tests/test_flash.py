@@ -156,6 +156,7 @@ def test_an_unfinished_update_says_so_on_every_board_and_sleeps(name):
     assert not player.handheld.hardware.panel.pump
     assert player.asleep_share(600_000) > 0.99
     player.hold("ENTER", 250)
+    player.wait(200 * ("settle_ms" in board["display"]))  # a colour panel is slow to wake
     assert "UPDATE UNFINISHED" in player.screen
     player.handheld.hardware.set_usb(True)
     player.wait(31_000)
@@ -256,8 +257,9 @@ def drive(desk, tmp_path, monkeypatch):
 
 
 def test_bootsel_asks_for_the_model_confirms_and_installs_both(desk, drive):
-    said = in_process("flash", answers="pico\ny\n")
+    said = in_process("flash", answers="pico\ny\n\n")
     assert "Which Pico" in said
+    assert "Which handheld" in said
     assert "will replace the program" in said
     assert (drive / "micropython.uf2").read_bytes() == fake_uf2(PICO)
     assert desk.pico.flash.files() == new_version()
