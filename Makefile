@@ -1,24 +1,34 @@
 PYTHON ?= python3
+PORT ?= 8000
 BIN := .venv/bin
 # Without a wheel, these three would compile for a very long time.
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock \
 	--only-binary numpy,numba,llvmlite
 EMULATOR := $(PIP) --force-reinstall --no-deps rp2040py
+LCD_BOARDS := gfx-pack picopad sprig waveshare-lcd-1.14 waveshare-lcd-1.3
 STUBS := .venv/micropython-stubs
 # Follows a failed install, since pip's own report does not name this cause.
 EXPLAIN := $(BIN)/python -c 'import sys; sys.exit(sys.version_info < (3, 15) or \
 	"On Python 3.15 the game needs a C compiler and the tests do not install, so remove .venv and add PYTHON=python3.14 to this command.")'
 
-.PHONY: play test test-device soak lint pictures fonts tables lock no-python
+.PHONY: play web test test-device test-web soak lint lint-web pictures fonts tables lock no-python
 
 play: .venv/installed
 	$(BIN)/pocketzee play $(ARGS)
 
+web: .venv/installed
+	$(BIN)/pocketzee web --output dist/web
+	$(BIN)/python -m pocketzee_host.web.serve dist/web $(PORT)
+
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto -m "not device" $(ARGS)
+	$(BIN)/pytest -n auto -m "not device and not web" $(ARGS)
 
 test-device: .venv/fast-emulator
 	$(BIN)/pytest -n auto --dist worksteal -m device $(ARGS)
+
+test-web: .venv/installed-dev
+	$(PIP) --editable ".[browser]"
+	$(BIN)/pytest -n auto -m web $(ARGS)
 
 soak: .venv/installed
 	$(BIN)/python -m pocketzee_host.bench.soak $(ARGS)
@@ -29,9 +39,13 @@ lint: .venv/installed-dev $(STUBS)
 	$(BIN)/mypy tools
 	$(BIN)/mypy --config-file mypy-firmware.ini firmware
 
+lint-web: web/node_modules
+	cd web && npm run --silent lint
+
 # Records the golden screens and the wiring pictures. Look at them before committing.
 pictures: .venv/installed
 	cd docs/screens && for script in *.txt; do ../../$(BIN)/pocketzee play --script $$script || exit; done
+	cd docs/boards && for board in $(LCD_BOARDS); do ../../$(BIN)/pocketzee play --board $$board --script game.txt && mv board.png $$board.png || exit; done
 	for board in boards/*.toml; do $(BIN)/pocketzee wiring --board $$(basename $$board .toml) --output $${board%.toml}.svg || exit; done
 
 fonts: .venv/installed
@@ -66,6 +80,10 @@ $(BIN)/pip: $(if $(realpath $(BIN)/python),,no-python)
 	@echo "Compiling the emulator"
 	@CFLAGS=-Wp,-UPy_LIMITED_API $(EMULATOR) --no-binary rp2040py --no-cache-dir \
 		&& $(BIN)/python -c 'import rp2040py.native._simulator' || $(EMULATOR)
+	@touch $@
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
 	@touch $@
 
 # Kept out of site-packages, where they would hide CPython's time and os.

@@ -93,7 +93,9 @@ def test_a_module_at_the_other_address_just_works(player):
         re.sub(r"= (\d+)", r'= " gpio \1"', REFERENCE),
         re.sub(r"= (\d+)", r'= "\1"', REFERENCE),
         re.sub(r'"(.*)"\n', "“\\1”\n", REFERENCE),
-        "".join(line if "title" in line else line.swapcase() for line in REFERENCE.splitlines(True)),
+        "".join(
+            line if "title" in line else line.swapcase() for line in REFERENCE.splitlines(True)
+        ),
         REFERENCE.replace("sda", "width = 128\nheight = 64\nsda").replace(
             "UP", 'active = "Low"\nUP'
         ),

@@ -14,7 +14,7 @@ from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.boards.models import PICO
 from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.image.uf2 import alone, for_rescue, read_micropython
-from pocketzee_host.usb.backups import read_backup
+from pocketzee_host.usb.archive import read_backup
 from pocketzee_host.usb.install import set_own_programs_aside
 from pocketzee_host.usb.link import open_link
 from pocketzee_host.usb.pico import Pico

@@ -29,7 +29,7 @@ from pocketzee_host.image.uf2 import parse_micropython, with_filesystem
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
 from pocketzee_host.solver.advice import advise
-from pocketzee_host.usb.backups import read_backup
+from pocketzee_host.usb.archive import read_backup
 from samples import SAMPLES, sample, zipped
 
 FEW = settings(max_examples=200)

@@ -8,7 +8,7 @@ import tour
 from desktop import Recorder
 from player import Player
 from pocketzee_host.art import fonts
-from pocketzee_host.boards.board import load_board
+from pocketzee_host.boards.board import load_board, shipped_boards
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
 
@@ -29,6 +29,16 @@ def test_golden_screens(script, tmp_path, monkeypatch):
     changed = [path.name for path in drawn if pixels(path) != pixels(SCREENS / path.name)]
     assert drawn
     assert not changed, f"see {tmp_path}; if the change is meant, run `make pictures`"
+
+
+@pytest.mark.parametrize("name", shipped_boards())
+def test_the_manual_shows_each_lcd_as_it_is(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    board, picture = load_board(name), SCREENS.parent / "boards" / f"{name}.png"
+    assert picture.exists() == ("backlight" in board["display"])
+    if picture.exists():
+        Script(picture.with_name("game.txt"), Handheld(board)).run(None)
+        assert pixels(tmp_path / "board.png") == pixels(picture), "run `make pictures`"
 
 
 def test_every_picture_comes_from_a_script():

@@ -39,15 +39,17 @@ MAY_IMPORT = {
 FOR_TYPES = {"typing", "collections", "_mpy_shed"}
 TOOLS = Path(pocketzee_host.__file__).parent
 TOOLS_MAY_IMPORT = {
-    "common": set(),
+    "saves": set(),
+    "common": {"saves"},
     "art": {"common"},
     "boards": {"common", "art"},
     "image": {"common", "boards"},
     "standins": {"common", "boards", "image"},
     "solver": {"common", "image", "standins"},
-    "usb": {"common", "boards", "image", "standins"},
+    "usb": {"common", "boards", "image", "saves", "standins"},
     "sim": {"common", "art", "boards", "image", "standins"},
-    "bench": {"common", "boards", "image", "standins", "sim", "solver"},
+    "web": {"common", "boards", "image", "sim"},
+    "bench": {"common", "boards", "image", "standins", "sim", "solver", "web"},
 }
 MODULES = {name: path for name, path in sources().items() if name.startswith("pocketzee.")}
 

@@ -49,17 +49,17 @@ class App:
         self._frame = Timer(self._advance)
         self._note = Timer(self._play_note)
         self._timers = (self._note, self._frame, self._reading, self._quiet, self._idle)
+        self._adjust_display()
 
     def run(self) -> None:
         hardware = self._hardware
         try:
-            self._adjust_display()
             if hardware.keys.held() and hardware.power.may_be_on_usb():
                 from .skip import skip_if_wanted
 
                 if skip_if_wanted(hardware, self._canvas):
                     return
-            self._open_first_screen()
+            self.start()
             while True:
                 wait_ms = self.step()
                 if wait_ms != 0:
@@ -67,6 +67,17 @@ class App:
         finally:
             hardware.sound.stop()
             hardware.power.restart_when_unplugged()
+
+    def start(self) -> None:
+        """Opens the first screen."""
+        shell: Shell = self
+        self._nav.app = shell
+        if self.saves.has_game_to_finish():
+            self.match = saved_match(self.saves)
+        self._nav.reset("play" if self.match else "start")
+        self._idle.start(self._timeout_ms())
+        self._read_battery()
+        self.show()
 
     def step(self) -> int | None:
         """Does one thing, or returns how many ms to rest. None is until a key."""
@@ -133,16 +144,6 @@ class App:
     def _screen(self) -> "Screen":
         screen: Screen = self._nav.stack[-1]
         return screen
-
-    def _open_first_screen(self) -> None:
-        shell: Shell = self
-        self._nav.app = shell
-        if self.saves.has_game_to_finish():
-            self.match = saved_match(self.saves)
-        self._nav.reset("play" if self.match else "start")
-        self._idle.start(self._timeout_ms())
-        self._read_battery()
-        self.show()
 
     def _rest(self, span_ms: int | None) -> None:
         power = self._hardware.power

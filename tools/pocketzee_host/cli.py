@@ -34,12 +34,14 @@ from .sim.script import Script
 from .sim.terminal import play_in_terminal
 from .solver import advice
 from .usb import backups
+from .usb.archive import read_backup
 from .usb.bootsel import install_micropython
 from .usb.doctor import examine
 from .usb.finder import BOOTSEL_ADVICE, Drive, find_pico, wait_for_micropython
 from .usb.install import install, installed_board
 from .usb.link import open_link
 from .usb.pico import Pico
+from .web.site import build_site
 
 app = typer.Typer(
     help="A dice handheld for the Raspberry Pi Pico.",
@@ -176,7 +178,7 @@ def restore(
     file: Path, port: PortOption = None, simulator: SimulatorOption = False, yes: YesOption = False
 ) -> None:
     """Put a backup's saves on the handheld."""
-    saves = backups.read_backup(file)
+    saves = read_backup(file)
     with _saves_of(port, simulator) as place, claim(data_folder()) if simulator else nullcontext():
         backups.restore(place, saves, yes)
 
@@ -198,6 +200,13 @@ def wiring(output: OutputOption, board: BoardOption = DEFAULT_BOARD) -> None:
     _spare_inputs(output, board=None if chosen["shipped"] else board)
     write_whole(output, draw_wiring(chosen).encode(errors="replace"))
     print(f"Board {chosen['name']} is in order. Wrote {output}.")
+
+
+@app.command()
+def web(output: Annotated[Path, typer.Option(metavar="DIR", help="The folder to fill.")]) -> None:
+    """Build the game as a static site, for any folder of any web host. It needs Node.js."""
+    build_site(output)
+    print(f"Wrote the site to {output}. Copy that whole folder to a web host.")
 
 
 @app.command()

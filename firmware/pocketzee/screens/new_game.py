@@ -32,7 +32,7 @@ class NewGame(ChoiceScreen):
 
     def resume(self, name: str = "", deal: int = 0) -> None:
         self.enter()
-        if deal:
+        if name:
             self._choose(name, deal)
 
     def work(self) -> bool:

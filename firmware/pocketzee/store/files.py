@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 FOLDER = "/pocketzee-saves/"
 GAME_FILE = "game.sav"
 SETTINGS_FILE = "settings.sav"
+CANNOT_SAVE = "Cannot save: flash full or faulty"
 _MAGIC = b"PZ"
 
 
@@ -71,7 +72,7 @@ class Storage:
             self.stored[name] = content
         except OSError:
             if not self._write_failed:
-                self.warning = "Cannot save: flash full or faulty"
+                self.warning = CANNOT_SAVE
             self._write_failed = True
             return False
         finally:

@@ -14,10 +14,20 @@ from ..boards.board import load_board, shipped_boards
 from ..image.build import data_files
 from ..image.filesystem import Flash
 from ..sim.handheld import BLOCKS, Handheld
+from ..sim.navigate import choose
 from .positions import last_round
 
 KEYS_A_RUN = 2000
 _LONGEST_AUTO_PAUSE_MS = 300_000
+# The ways from the start screen into what random keys would seldom find.
+_MODES = (
+    ("New game", "Dice", "Official"),
+    ("New game", "Dice", "Scratchzee"),
+    ("New game", "Yatzy"),
+    ("New game", "Deal"),
+    ("New game", "Players", "Add a name"),
+    ("More", "Coach", "Training"),
+)
 
 
 def soak(board: str, seed: int) -> str:
@@ -27,6 +37,8 @@ def soak(board: str, seed: int) -> str:
     # Random keys alone would seldom get through a whole game in coach mode.
     saves = last_round(chance.choice(GAME_NAMES)) if seed % 5 == 4 else {}
     handheld = Handheld(wiring, seed, Flash.holding(data_files(wiring) | saves, BLOCKS))
+    for label in chance.choice(_MODES) if seed % 5 in (2, 3) else ():
+        choose(handheld, label)
     hardware = handheld.hardware
     names = [*handheld.board["keys"], "ENTER", "ENTER", "ENTER", "DOWN"]
     for _ in range(KEYS_A_RUN):

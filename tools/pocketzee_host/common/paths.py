@@ -9,12 +9,14 @@ import pocketzee
 
 PACKAGE = Path(pocketzee.__file__).parent
 
-# A wheel carries main.py and the boards inside this package; a checkout has them at its root.
+# A wheel carries these inside this package; a checkout has them at its root.
 _SHIPPED = Path(__file__).parent.parent / "shipped"
 _ROOT = _SHIPPED if _SHIPPED.is_dir() else PACKAGE.parent.parent
 MAIN = _ROOT / "firmware" / "main.py"
 UNFINISHED = _ROOT / "firmware" / "unfinished.py"
 BUNDLE = _ROOT / "firmware" / "bundle.py"
+BROWSER_PORT = _ROOT / "firmware" / "browser"
+WEB = _ROOT / "web"
 BOARDS = _ROOT / "boards"
 
 

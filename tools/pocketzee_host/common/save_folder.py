@@ -1,24 +1,21 @@
 """The folder in which the simulator keeps its saves."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ..saves.verdicts import is_save_name
 from .errors import UserError
 from .files import file_errors
-
-# It ends in a number once it is set aside.
-SAVE_NAME = re.compile(r"[a-z]+(-[0-9]+)?(-[a-z]+)?\.sav(\.[0-9]+)?")
 
 
 def read_saves(folder: Path) -> dict[str, bytes]:
     """The saves in use and those set aside, by file name."""
     paths, saves = [], {}
     with file_errors("Cannot read", folder), suppress(FileNotFoundError, NotADirectoryError):
-        paths = [path for path in folder.iterdir() if SAVE_NAME.fullmatch(path.name)]
+        paths = [path for path in folder.iterdir() if is_save_name(path.name)]
     for path in paths:
         with file_errors("Cannot read", path):
             if path.is_file():

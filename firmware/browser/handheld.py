@@ -1,0 +1,62 @@
+"""What main.py and App.run are on a Pico. The worker calls `step`, and rests as it is told."""
+
+import gc
+import json
+
+from pocketzee.app import App
+from pocketzee.nav import Nav
+from pocketzee.store.files import CANNOT_SAVE, GAME_FILE, set_aside
+from pocketzee.store.saves import Saves
+
+from .folder import fill_folder, in_hex, read_folder
+from .hardware import Hardware, tell
+from .link import follow_link
+
+
+class Handheld:
+    def __init__(self, start: str) -> None:
+        """From the page's "start" message."""
+        gc.threshold(250_000)  # bytes; the usual 16,000 would mean a collection after every step
+        message = json.loads(start)
+        fill_folder(message["saves"])
+        if message["dropsGame"] and GAME_FILE in message["saves"]:
+            set_aside(GAME_FILE)
+        self._hardware, nav, saves = Hardware(), Nav("play"), Saves()
+        self._app = App(nav, self._hardware, saves)  # type: ignore[arg-type]
+        self._kept: dict[str, str] = message["saves"]
+        self._deal: tuple[str, int] | None = None
+        self._is_touched = False
+        saves.storage.on_write = self._keep_saves
+        self._keep_saves(False)  # opening them may have moved some
+        self._app.start()
+        if message["game"] is not None or message["deal"] is not None:
+            follow_link(self._app, nav, message["game"], message["deal"])
+
+    def move_key(self, name: str, is_down: bool) -> None:
+        self._hardware.keys.move(name, is_down)
+        self._is_touched = True
+
+    def step(self) -> int | None:
+        wait_ms = self._app.step()
+        if wait_ms != 0:
+            if self._is_touched:
+                self._app.saves.store()  # holds too, as a tab closes without warning
+            self._offer_deal()
+        return wait_ms
+
+    def cannot_save(self) -> None:
+        self._app.saves.storage.warning = CANNOT_SAVE
+        self._app.show()
+
+    def _keep_saves(self, is_writing: bool) -> None:
+        """The page takes messages in order, so it has stored a roll before it gets its picture."""
+        if not is_writing and (saves := in_hex(read_folder())) != self._kept:
+            self._kept = saves
+            tell("saves", saves=saves)
+
+    def _offer_deal(self) -> None:
+        game = self._app.match and self._app.match.game
+        deal = (game.name, game.deal) if game and game.deal and game.is_over() else None
+        if deal != self._deal:
+            self._deal = deal
+            tell("deal", finished=deal)

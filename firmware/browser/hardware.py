@@ -1,0 +1,89 @@
+"""The parts that App is handed. Each passes on to the page what a pin or a bus would get."""
+
+import json
+from time import ticks_ms
+
+import page
+
+from pocketzee.device.keys import Keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_KEY_NAMES = ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "CLEAR", "2ND", "MODE")
+
+
+def tell(kind: str, **details: object) -> None:
+    """web/page/messages.d.ts lists the kinds."""
+    details["kind"] = kind
+    page.tell(json.dumps(details))
+
+
+class Display:
+    below, fault = None, ""
+
+    def __init__(self) -> None:
+        self.pixels = bytearray(1024)
+
+    def adjust(self, contrast: int, flip: int) -> None:
+        self._contrast, self._flip = contrast, flip
+
+    def check(self) -> bool:
+        return True
+
+    def show(self, lit: bool) -> None:
+        tell("frame", pixels=self.pixels.hex(), lit=lit, contrast=self._contrast, flip=self._flip)
+
+
+class _Button:
+    on_trial = -1  # a browser's keys have no spikes
+
+    def __init__(self, name: str) -> None:
+        self.name, self.closed = name, False
+
+
+class Buttons(Keys):
+    """The handheld's own queue, repeats and long presses, fed by events in place of pins."""
+
+    def __init__(self) -> None:
+        super().__init__({})
+        self._buttons: dict[str, Any] = {name: _Button(name) for name in _KEY_NAMES}
+
+    def move(self, name: str, is_down: bool) -> None:
+        button = self._buttons[name]
+        button.closed = is_down
+        if is_down:
+            self.latch(button, ticks_ms())
+
+
+class Sound:
+    """The page plays a whole tune at once, on the sound card's own clock."""
+
+    def start(self, tune: tuple[int, ...]) -> None:
+        self._tune = tune
+
+    def next_note(self) -> int:
+        tell("tune", notes=self._tune)
+        return 0
+
+    def stop(self) -> None:
+        """Every tune is over within a second."""
+
+
+class Mains:
+    """The power and its gauge, where there is no battery."""
+
+    on_usb, is_flat, level, millivolts = True, False, None, 0
+
+    def forget(self) -> None:
+        """There is no reading to forget."""
+
+
+class Hardware:
+    has_piezo = True
+
+    def __init__(self) -> None:
+        self.labels = {name: name for name in _KEY_NAMES}
+        self.display, self.keys, self.sound = Display(), Buttons(), Sound()
+        self.power = self.gauge = Mains()

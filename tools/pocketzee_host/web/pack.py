@@ -1,0 +1,43 @@
+"""The one download that holds MicroPython, the firmware's source and the coach's tables."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+from ..common.paths import BROWSER_PORT, PACKAGE
+from ..image.build import tables
+from ..image.strip import strip_types
+
+_TOOLS = Path(__file__).parent.parent
+# These need a chip, or a panel that the page does not have. Of device/, only the keys' queue goes.
+_LEFT_OUT = re.compile(r"/(device/(?!keys|__init__)\w+|below|crash|doctor|skip|spare_height)\.py")
+
+
+def firmware_pack(wasm: bytes) -> bytes:
+    """Gzipped: a line of JSON with each file's path and size, and then the files in that order.
+
+    Its name must not end in .gz, or some hosts would have the browser unpack it first.
+    """
+    files = {"/micropython.wasm": wasm} | _sources() | tables()
+    index = json.dumps([[path, len(content)] for path, content in files.items()])
+    return gzip.compress(index.encode() + b"\n" + b"".join(files.values()), mtime=0)
+
+
+def _sources() -> dict[str, bytes]:
+    folders = {
+        "/pocketzee": PACKAGE,
+        "/browser": BROWSER_PORT,
+        "/pocketzee_host/saves": _TOOLS / "saves",
+    }
+    paths = {
+        f"{place}/{path.relative_to(folder).as_posix()}": path
+        for place, folder in folders.items()
+        for path in sorted(folder.rglob("*.py"))
+    }
+    return {name: _runnable(path) for name, path in paths.items() if not _LEFT_OUT.search(name)}
+
+
+def _runnable(path: Path) -> bytes:
+    """This MicroPython has no viper. Those functions are plain Python too, only slower."""
+    return strip_types(path.read_text("utf-8")).replace("@micropython.viper", "").encode()

@@ -1,0 +1,33 @@
+// Links to a game or a deal: ?game=official&deal=7. The firmware's side checks what they say.
+
+import { clearNote, note } from "./words.js";
+
+/** @returns {Link} */
+export function readLink() {
+  const query = new URLSearchParams(location.search);
+  return { game: query.get("game"), deal: query.get("deal") };
+}
+
+/** Once it is followed, so that a reload resumes the game. */
+export function forgetLink() {
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {[game: string, deal: number] | null} finished */
+export function offerLink(finished) {
+  if (!finished) {
+    return clearNote();
+  }
+  const [game, deal] = finished;
+  const link = document.createElement("a");
+  link.href = `${location.pathname}?game=${game}&deal=${deal}`;
+  link.textContent = `Give a friend the dice of deal ${deal}.`;
+  note(link, "Copy link", async () => {
+    try {
+      await navigator.clipboard.writeText(link.href);
+      note("The link is copied.");
+    } catch {
+      prompt("Copy this link:", link.href); // the clipboard is closed without HTTPS
+    }
+  });
+}

@@ -1,0 +1,32 @@
+/** Each save's bytes in hexadecimal, by its file name. */
+type Saves = Record<string, string>;
+
+type Link = { game: string | null; deal: string | null };
+type Frame = { kind: "frame"; pixels: string; lit: boolean; contrast: number; flip: number };
+type Plan = { kind: "plan"; after: Saves; before: Blob; lost: string[]; damaged: string[] };
+
+/** From the page to the worker. */
+type Order =
+  | ({ kind: "start"; saves: Saves; dropsGame: boolean } & Link)
+  | { kind: "key"; name: string; isDown: boolean }
+  | { kind: "cannot-save" }
+  | { kind: "back-up"; saves: Saves }
+  | { kind: "restore"; file: File };
+
+/** From the worker to the page. */
+type News =
+  | Frame
+  | Plan
+  | { kind: "tune"; notes: number[] }
+  | { kind: "saves"; saves: Saves }
+  | { kind: "deal"; finished: [game: string, deal: number] | null }
+  | { kind: "backup"; zip: Blob }
+  | { kind: "problem"; text: string }
+  | { kind: "crash"; text: string };
+
+// What the build adds: two constants in offline.js, and the libraries.
+declare const BUILD: string;
+declare const FILES: string[];
+declare const zip: typeof import("@zip.js/zip.js");
+declare module "*/zip.js";
+declare module "*/micropython.js";

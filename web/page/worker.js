@@ -1,0 +1,93 @@
+// Runs the firmware on MicroPython. In a worker, a frame is shown even while the coach thinks.
+
+import { loadMicroPython } from "./micropython.js";
+import { pack, planRestore, toHex } from "./zipping.js";
+
+const SLICE_MS = 10; // of work, before waiting keys get their turn
+
+const loading = loadFirmware();
+/** @type {any} The class in firmware/browser/handheld.py, or null once it has crashed. */
+let handheld = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resting;
+
+/** @param {News} news */
+function tell(news) {
+  postMessage(news);
+}
+
+async function loadFirmware() {
+  const files = await fetchFiles();
+  const wasm = new Blob([files["/micropython.wasm"]], { type: "application/wasm" });
+  // The loader takes only an address.
+  const python = await loadMicroPython({ url: new FileReaderSync().readAsDataURL(wasm) });
+  for (const [path, content] of Object.entries(files)) {
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/") + 1));
+    python.FS.writeFile(path, content);
+  }
+  python.registerJsModule("page", {
+    tell: (/** @type {string} */ json) => tell(JSON.parse(json)),
+    randomHex: (/** @type {number} */ size) => toHex(crypto.getRandomValues(new Uint8Array(size))),
+  });
+  return python;
+}
+
+/** tools/pocketzee_host/web/pack.py gives the layout. */
+async function fetchFiles() {
+  const response = await fetch("firmware.pack");
+  const unpacked = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await unpacked.arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[path: string, size: number][]} */
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return Object.fromEntries(index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
+}
+
+/**
+ * Then steps the firmware until it rests. With a dark screen no timer is left.
+ * @param {() => void} action
+ */
+function run(action = () => {}) {
+  clearTimeout(resting);
+  try {
+    action();
+    const start = performance.now();
+    let waitMs = 0;
+    while (waitMs === 0 && performance.now() - start < SLICE_MS) {
+      waitMs = handheld?.step();
+    }
+    if (Number.isInteger(waitMs)) {
+      resting = setTimeout(() => run(), waitMs);
+    }
+  } catch (error) {
+    handheld = null;
+    console.error(error);
+    tell({ kind: "crash", text: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+/**
+ * @param {Order} order
+ * @param {any} python
+ */
+async function obey(order, python) {
+  switch (order.kind) {
+    case "start":
+      return run(() => {
+        handheld = python.pyimport("browser.handheld").Handheld(JSON.stringify(order));
+      });
+    case "key":
+      return run(() => handheld?.move_key(order.name, order.isDown));
+    case "cannot-save":
+      return run(() => handheld?.cannot_save());
+    case "back-up":
+      return Object.keys(order.saves).length
+        ? tell({ kind: "backup", zip: await pack(order.saves) })
+        : tell({ kind: "problem", text: "There are no saves to back up yet." });
+    case "restore":
+      return tell(await planRestore(order.file, python));
+  }
+}
+
+// `reportError` reaches the page's `onerror`, which a failed promise would not.
+onmessage = ({ data }) => loading.then((python) => obey(data, python)).catch(reportError);
