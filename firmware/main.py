@@ -22,6 +22,7 @@ try:
     gc.threshold(20_000)
     app.run()
 except Exception as error:
+    app = None  # type: ignore[assignment]  # the crash screen may need its memory
     from pocketzee.crash import report_crash
 
     report_crash(error)

@@ -17,20 +17,22 @@ LIT_STEPS = 150  # of 200 ms
 USB_FRAME_REGISTER = 0x5011_0048
 
 display, power = GIVEN["display"], GIVEN["power"]
+unit, hertz = display["unit"], display["freq"]
+if display["bus"] == "spi":
+    sck, mosi, idle = Pin(display["sck"]), Pin(display["mosi"]), display["clock_idle"]
+    spi = SPI(unit, hertz, polarity=idle, phase=idle, sck=sck, mosi=mosi, miso=None)
+    if "cs" in display:
+        Pin(display["cs"], Pin.OUT, value=0)
 
 
 def send(is_data: int, payload: bytes) -> None:
-    unit, hertz = display["unit"], display["freq"]
+    """It sets the speed each time, as waking from a sleep changes the clocks."""
     if display["bus"] == "spi":
-        spi = SPI(unit, hertz, sck=Pin(display["sck"]), mosi=Pin(display["mosi"]))
-    else:
-        i2c = I2C(unit, sda=Pin(display["sda"]), scl=Pin(display["scl"]), freq=hertz)
-    for name, level in (("reset", 1), ("dc", is_data), ("cs", 0)):  # SPI() may have taken one
-        if name in display:
-            Pin(display[name], Pin.OUT, value=level)
-    if display["bus"] == "spi":
+        Pin(display["dc"], Pin.OUT, value=is_data)
+        spi.init(baudrate=hertz)
         spi.write(payload)
         return
+    i2c = I2C(unit, sda=Pin(display["sda"]), scl=Pin(display["scl"]), freq=hertz)
     for address in (0x3C, 0x3D):
         try:
             i2c.writevto(address, (b"\x40" if is_data else b"\x00", payload))

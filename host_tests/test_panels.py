@@ -163,6 +163,28 @@ def test_spare_height_shows_the_standings_and_is_given_back_after_the_game(board
     assert ("POCKETZEE" in player.screen, below(player)) == (True, "")
 
 
+def test_the_totals_always_have_the_player_on_turn():
+    player = Player.simulated("waveshare-lcd-1.3").seat(6).start("scratchzee")
+    for _ in range(5):
+        player.fill("Chance")
+        player.press("ENTER")
+    assert "6 0" in below(player)
+
+
+def test_under_someones_card_are_the_totals_and_no_page_of_another_card():
+    player = Player.simulated("sprig").seat(2).start("scratchzee")
+    player.press("MODE")
+    player.choose("Everyone")
+    assert below(player).split("\n") == ["Player 1 0", "Player 2 0"]
+
+
+def test_while_real_dice_are_keyed_in_both_pages_are_in_view():
+    player = Player.simulated("sprig").use_real_dice().start("scratchzee")
+    for _ in range(2):
+        assert ("Bonus" in player.screen) != ("Bonus" in below(player))
+        player.press("ENTER")
+
+
 def test_alone_the_spare_height_shows_how_the_card_stands():
     player = Player.simulated("waveshare-lcd-1.3").start("official", "66654")
     player.fill("Sixes")
@@ -194,6 +216,7 @@ def test_the_gauge_knows_two_cells(millivolts, is_low):
         '"st7789v"\nwidth = 320\nheight = 172\ny_offset = 34\nrotation = 90\ninverted = true',
         '"st7789"\nwidth = 240\nheight = 320\nrotation = 180',
         '"st7789"\nwidth = 135\nheight = 240\nx_offset = 52\ny_offset = 40',
+        '"st7789"\nwidth = 284\nheight = 76\nx_offset = 18\ny_offset = 82\nrotation = 90',
         '"st7567"\nrotation = 180',
     ],
 )
@@ -203,6 +226,20 @@ def test_the_next_such_board_is_only_a_file(panel, tmp_path):
     )
     player.start("official", "66654").fill("Sixes")
     assert (player.total, panel_of(player).strays) == (18, 0)
+
+
+@pytest.mark.parametrize("width", range(128, 241, 16))
+def test_the_picture_can_be_read_at_every_scale(width, tmp_path):
+    board = board_from(SQUARE.replace("width = 240", f"width = {width}") + KEYS, tmp_path)
+    assert Player(Handheld(board)).screen == Player.simulated("waveshare-lcd-1.3").screen.replace(
+        "{A}", "{ENTER}"
+    )
+
+
+def test_the_small_square_st7735_is_flipped_within_its_own_memory(tmp_path):
+    panel = '"st7735"\nwidth = 128\nheight = 128\nx_offset = 2\ny_offset = 3'
+    board = board_from(f"[display]\n{PINS}controller = {panel}\n{KEYS}", tmp_path)
+    assert board["display"]["corners"] == [[2, 3], [2, 1]]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """On the table, no two things touch: not with full cards, nor with the largest numbers."""
 
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -29,6 +30,12 @@ class Thing(NamedTuple):
         )
 
 
+@cache
+def drawn_alone(*arguments):
+    pixels = bytearray(1024)
+    return Canvas(pixels).text(*arguments), to_bitmap(bytes(pixels)).getbbox()
+
+
 class Ruler(Canvas):
     """Notes where each thing is drawn."""
 
@@ -44,11 +51,10 @@ class Ruler(Canvas):
         self._note("patch", x, y, width, height)
 
     def text(self, text, x, y, *font):
-        pixels = bytearray(1024)
-        end = Canvas(pixels).text(text, x, y, *font)
+        end, ink = drawn_alone(text, x, y, *font)
         assert x >= 0
         assert end <= 129
-        if ink := to_bitmap(bytes(pixels)).getbbox():
+        if ink:
             self.things.append(Thing(repr(text), *ink))
         return end
 
@@ -59,13 +65,14 @@ class Ruler(Canvas):
 
 def touching(things):
     for a, b in combinations(things, 2):
+        if a.bottom < b.top or b.bottom < a.top or a.right + 2 <= b.left or b.right + 2 <= a.left:
+            continue  # as nearly all pairs are
         is_one_line = a.name == b.name == "bar" and (a.top == b.top or a.right == b.right == 128)
         if is_one_line or a.holds(b) or b.holds(a):
             continue
         # Letters of one word are a pixel apart, so two texts need more.
         gap = 1 if {a.name, b.name} & {"bar", "patch", repr("\x1b")} or a.top < 4 else 2
-        is_beside = a.right + gap <= b.left or b.right + gap <= a.left
-        if not (is_beside or a.bottom < b.top or b.bottom < a.top):
+        if not (a.right + gap <= b.left or b.right + gap <= a.left):
             yield a, b
 
 

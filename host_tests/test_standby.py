@@ -56,6 +56,14 @@ def test_flat_cells_are_told_and_then_it_saves_and_switches_off(switched):
     assert switched.held == [0]
 
 
+def test_two_cells_are_found_flat_while_the_pico_still_runs(tmp_path):
+    power = POWER.replace("3xAAA", "2xAAA") + "off = 22"
+    player = Player(Handheld(board_from(I2C + KEYS + power, tmp_path)))
+    player.start("classic").handheld.hardware.vsys_mv = 1830
+    player.press("ENTER")
+    assert "BATTERIES FLAT" in player.screen
+
+
 @pytest.mark.parametrize("millivolts", [2900, 0])
 def test_low_cells_or_an_impossible_reading_do_not_switch_it_off(switched, millivolts):
     switched.start("classic").handheld.hardware.vsys_mv = millivolts

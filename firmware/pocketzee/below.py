@@ -26,10 +26,14 @@ class Below:
             return
         match, table = nav.app.match, nav.stack[0].table
         game, is_handing_over = match.game, nav.holds("hand_over")
-        page = ((0 if game.is_waiting() else table.cursor.page) + 1) % page_count(game)
-        has_page = page_count(game) > 1 or is_handing_over  # where the standings are above
+        above = 0 if game.is_waiting() else table.cursor.page
+        if nav.holds("key_in"):
+            above = min(nav.stack[1].row, 1)
+        page = (above + 1) % page_count(game)
+        # Under the standings goes the next player's card. Under another card it would mislead.
+        has_page = (page_count(game) > 1 or is_handing_over) and not nav.holds("cards")
         offered = table.offered(match.hand, match.settings.preview) if has_page else None
-        subject = (match.hand, offered, page, is_handing_over)
+        subject = (match.hand, offered, page, has_page, is_handing_over)
         if subject == self._subject:
             return
         self._subject = subject

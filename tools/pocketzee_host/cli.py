@@ -241,7 +241,7 @@ def bench(
         GameName | None, typer.Option(case_sensitive=False, help="Only this game.")
     ] = None,
 ) -> None:
-    """Measure speed, memory and time awake on an emulated RP2040. It takes minutes a game."""
+    """Measure speed, memory and time awake on an emulated RP2040. It takes a while."""
     if not find_spec("rp2040py"):
         raise UserError("The bench needs rp2040py: run `pip install '.[bench]'` in the checkout.")
     from .bench.report import run_bench

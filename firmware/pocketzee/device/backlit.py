@@ -20,7 +20,7 @@ class Backlit:
     below = None  # pixels, on a panel with height to spare
 
     def __init__(self, config: "dict[str, Any]", soft_reset: bytes) -> None:
-        self.bus = SPIBus(config)  # first, as it claims a pin that may be one of those below
+        self.bus = SPIBus(config)  # first, so that the clock is at rest during the reset
         self.light = Pin(config["backlight"], Pin.OUT, value=0) if "backlight" in config else None
         if "reset" in config:
             reset = Pin(config["reset"], Pin.OUT, value=0)

@@ -12,6 +12,7 @@ _FULL_SCALE_MV = const(9900)  # 3.3 V behind the Pico's divider by three
 _LOWEST_MV = const(1800)  # a Pico runs on nothing outside these, so the pin is not on VSYS
 _HIGHEST_MV = const(5600)
 _FLAT_MV = const(300)  # below the gauge's lowest step
+_MARGIN_MV = const(50)  # two cells are flat this far above what a Pico needs
 _SETTLE_MS = const(2)
 _SAMPLES = const(4)
 # The ADC's control register. MicroPython has no other way to switch it off.
@@ -39,7 +40,7 @@ class Gauge:
         if not _LOWEST_MV <= self.millivolts <= _HIGHEST_MV:
             self.forget()
             return False
-        self.is_flat = self.millivolts < self._steps_mv[0] - _FLAT_MV
+        self.is_flat = self.millivolts < max(self._steps_mv[0] - _FLAT_MV, _LOWEST_MV + _MARGIN_MV)
         level = sum(self.millivolts >= step for step in self._steps_mv)
         # The level only falls, so that a voltage on the edge of a step does not flicker.
         if self.level is not None and level >= self.level:

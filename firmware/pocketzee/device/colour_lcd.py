@@ -102,16 +102,17 @@ class Display(Backlit):
 
     def _send(self, start: int, columns: int, changed_rows: int) -> None:
         job, buffer, page = self._job, self._buffer, start >> 7
-        job[0], job[1], job[4] = start, columns, min(page, BELOW) * SHADES
-        low, high, down = 0, 8, job[3]
+        palette = min(page, BELOW) * SHADES
+        job[0], job[1], job[4] = start, columns, palette  # as `enlarge` reads them
+        low, high, across, down = 0, 8, job[2], job[3]
         while not changed_rows >> low & 1:
             low += 1
         while not changed_rows >> high - 1:
             high -= 1
-        row, end, width = low * down >> 3, high * down + 7 >> 3, columns * job[2] >> 3
-        x = self._left + ((start & 127) * job[2] >> 3)
+        row, end, width = low * down >> 3, high * down + 7 >> 3, columns * across >> 3
+        x = self._left + ((start & 127) * across >> 3)
         self._open_window(x, self._top + page * down + row, width, end - row)
-        felt = self._palettes[job[4]]
+        felt = self._palettes[palette]
         while row < end:
             rows = min(end - row, _BUFFER_PIXELS // width)
             self._fill(0, 0, rows * width, 1, felt)

@@ -22,15 +22,18 @@ _ON = b"\xaf"
 def set_up(config: "dict[str, Any]") -> "tuple[Bus, str]":
     """Also returns the controller, if it can be told. Raises OSError if no display answers."""
     bus: Bus
+    if "reset" in config:
+        reset = Pin(config["reset"], Pin.OUT, value=0)
+        sleep_ms(1)
+        reset(1)
+        sleep_ms(1)
     if config["bus"] == "spi":
         from .spi import SPIBus
 
-        bus = SPIBus(config)  # first, as it claims a pin that may be the reset's
-        _reset(config)
+        bus = SPIBus(config)
     else:
         from .i2c import I2CBus
 
-        _reset(config)
         bus = I2CBus(config)
     try:
         found = _KINDS.get(bus.status() & 0x0F, "")
@@ -38,14 +41,6 @@ def set_up(config: "dict[str, Any]") -> "tuple[Bus, str]":
         found = ""  # not every module can be read
     (_set_up_sh1106 if (found or config["controller"]) == "sh1106" else _set_up_ssd1306)(bus)
     return bus, found
-
-
-def _reset(config: "dict[str, Any]") -> None:
-    if "reset" in config:
-        reset = Pin(config["reset"], Pin.OUT, value=0)
-        sleep_ms(1)
-        reset(1)
-        sleep_ms(1)
 
 
 class _CircuitPythonI2C:

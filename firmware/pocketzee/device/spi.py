@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 
 class SPIBus:
     def __init__(self, config: "dict[str, Any]") -> None:
-        # First, because SPI() also claims its default MISO pin, which may be one of those below.
         self._hertz: int = config["freq"]
-        sck, mosi = Pin(config["sck"]), Pin(config["mosi"])
-        self._spi = SPI(config["unit"], self._hertz, sck=sck, mosi=mosi)
+        sck, mosi, idle = Pin(config["sck"]), Pin(config["mosi"]), config["clock_idle"]
+        # Without `miso=None` it would take its default pin, whatever the board has there.
+        self._spi = SPI(
+            config["unit"], self._hertz, polarity=idle, phase=idle, sck=sck, mosi=mosi, miso=None
+        )
         self._is_data = Pin(config["dc"], Pin.OUT)
         self._deselect: Callable[[int], object] = lambda level: None  # CS is tied low
         if "cs" in config:

@@ -19,7 +19,7 @@ class KeyIn(Screen):
         """`staying` has a bit for each die that is not keyed in again."""
         game, labels = self.match.game, self.app.labels
         self._dice = [face for die, face in enumerate(game.dice) if staying >> die & 1]
-        self._row = 0
+        self.row = 0
         self._rows = _SPARE_ROW + ("CLEAR" not in labels or "MODE" not in labels)
         if game.is_waiting() and game.seen_dice:  # they were keyed in before an undo
             self._finish(game.seen_dice)
@@ -32,11 +32,11 @@ class KeyIn(Screen):
             self.nav.back(*request)
 
     def press(self, key: str) -> None:
-        game, row, self._row = self.match.game, self._row, 0
+        game, row, self.row = self.match.game, self.row, 0
         if row == _SPARE_ROW:
             key = _SPARE_KEYS.get(key, "")
         if key == "ENTER":
-            self._row = (row + 1) % self._rows
+            self.row = (row + 1) % self._rows
         elif key == "CLEAR":
             del self._dice[-1:]
         elif key == "MODE" and game.is_waiting():
@@ -55,7 +55,7 @@ class KeyIn(Screen):
         self.app.go_dark()
 
     def draw(self, canvas: Canvas) -> None:
-        game, row, faces = self.match.game, self._row, self.match.game.rules.faces
+        game, row, faces = self.match.game, self.row, self.match.game.rules.faces
         if self._dice and "CLEAR" in self.app.labels:
             notes = (self.label("CLEAR"), "rubs out")
         elif len(game.cards) > 1:

@@ -25,7 +25,11 @@ def draw_page_below(canvas: Canvas, height: int, game: Game, page: int, hand: Ha
 def draw_totals(
     canvas: Canvas, top: int, height: int, game: Game, name_of: "Callable[[Game, int], str]"
 ) -> None:
-    rows = [(name_of(game, player), str(total)) for player, total in ranking(game)]
+    """If there is no room for all, the player on turn is among those shown."""
+    order, room = ranking(game), 2 * ((height - top) // 9)
+    if on_turn := [pair for pair in order[room:] if pair[0] == game.player]:
+        order[room - 1 :] = on_turn
+    rows = [(name_of(game, player), str(total)) for player, total in order]
     _draw_figures(canvas, top, height, rows)
 
 

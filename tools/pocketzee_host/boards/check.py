@@ -142,6 +142,9 @@ class _Checker:
         driver = {"freq": usual} | display | {"unit": unit, "controller": controller}
         module = _DRIVERS.get(controller, "display")
         driver["driver"] = f"pocketzee.device.{module}"
+        if display["bus"] == "spi":
+            # An ST7789 whose CS is tied low listens only if the clock idles high: SPI mode 3.
+            driver["clock_idle"] = int(controller == "st7789" and "cs" not in display)
         if controller in COLOUR:
             driver |= geometry(display)
             del driver["setup"]

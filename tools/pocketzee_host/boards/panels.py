@@ -30,10 +30,13 @@ def check_colour_panel(table: Table) -> Table:
 def memory_of(display: Table) -> tuple[int, int]:
     """The controller's columns and rows, before any rotation."""
     size = sorted((display["width"], display["height"]))
-    is_whole = size == [128, 160] and not (display["x_offset"] or display["y_offset"])
-    columns, rows, _ = COLOUR[display["controller"]]
-    # An ST7735 on such a panel is strapped to use only that much.
-    return (128, 160) if is_whole and display["controller"] == "st7735" else (columns, rows)
+    offset = max(display["x_offset"], display["y_offset"])
+    if display["controller"] == "st7735":  # on these two panels it is strapped to use less
+        if size == [128, 160] and not offset:
+            return 128, 160
+        if size == [128, 128] and 0 < offset <= 4:
+            return 132, 132
+    return COLOUR[display["controller"]][:2]
 
 
 def geometry(display: Table) -> Table:
@@ -45,9 +48,11 @@ def geometry(display: Table) -> Table:
             f"a panel of {width}x{height} at {x}, {y} does not fit in the controller's"
             f" {columns}x{rows}. Check the size, the offsets and the rotation."
         )
-    across = min(width // 16, height // 8 + 2)
+    # Nine eighths would blur every line, and gain next to nothing.
+    widest, tallest = (8 if scale == 9 else scale for scale in (width // 16, height // 8))
+    across = min(widest, tallest + 2)
     # Rows stay sharper at a whole scale, and nobody sees dice that are a fifteenth too tall.
-    down = min(across + (across % 8 == 7), height // 8)
+    down = min(across + (across % 8 == 7), tallest)
     spare_pages = min(height // down - 8, _MOST_SPARE_PAGES)
     return {
         "group_columns": across,

@@ -93,15 +93,14 @@ def _pixels(frame: bytes) -> int:
 
 def _glyphs(lit: int) -> list[Word]:
     dark = lit ^ _EVERYWHERE
-    shifted = cache(lambda on, offset: (lit if on else dark) >> offset)
+    lit_at, dark_at = cache(lit.__rshift__), cache(dark.__rshift__)
     found = []
     claimed = 0
     for shape in _shapes():
         for inverse in (False, True):
-            places = _EVERYWHERE
+            places, planes = _EVERYWHERE, (lit_at, dark_at) if inverse else (dark_at, lit_at)
             for offset, is_ink in shape.probes:
-                places &= shifted(is_ink != inverse, offset)
-                if not places:
+                if not (places := places & planes[is_ink](offset)):
                     break
             while places:
                 place = places.bit_length() - 1
@@ -140,7 +139,7 @@ def _spell_tiny(word: Word) -> Word:
     return replace(word, text=text, inverse=text.isdigit() or text == "×")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def read_words(frame: bytes) -> tuple[tuple[Word, ...], ...]:
     """The lines from top to bottom, each its words from left to right."""
     words: list[Word] = []

@@ -108,10 +108,21 @@ class _I2C:
 class _SPI:
     hardware: Hardware
 
-    def __init__(self, unit: int, baudrate: int, *, sck: _Pin, mosi: _Pin) -> None:
+    def __init__(
+        self,
+        unit: int,
+        baudrate: int,
+        *,
+        polarity: int,
+        phase: int,
+        sck: _Pin,
+        mosi: _Pin,
+        miso: None,
+    ) -> None:
+        """`miso` must be given here, as the real one would otherwise take a pin of its own."""
         if (sck.number & 11, mosi.number & 11) != (unit * 8 + 2, unit * 8 + 3):
             raise ValueError("bad SCK or MOSI pin")
-        self._pins = (sck.number, mosi.number)
+        self._pins, self._mode = (sck.number, mosi.number), 2 * polarity + phase
         self.init(baudrate=baudrate)
 
     def init(self, *, baudrate: int) -> None:
@@ -127,7 +138,8 @@ class _SPI:
         hardware.clock.advance(len(buffer) * 8_000_000 // self._hertz)
         wired = hardware.panel_connected and self._pins == (wiring["sck"], wiring["mosi"])
         is_selected = "cs" not in wiring or not gpios[wiring["cs"]].output
-        if wired and is_selected and hardware.panel.hears(self._hertz):
+        modes = (3,) if wiring["controller"] == "st7789" and "cs" not in wiring else (0, 3)
+        if wired and is_selected and self._mode in modes and hardware.panel.hears(self._hertz):
             panel = hardware.panel
             (panel.data if gpios[wiring["dc"]].output else panel.command)(buffer)
 

@@ -80,12 +80,14 @@ def _display(sheet: Sheet, board: Board, x: int, top: int) -> None:
     display = board["display"]
     nets = {"GND": ground(8), "VCC": SUPPLY}
     tied = {"reset": nets["VCC"], "cs": nets["GND"]} if display["bus"] == "spi" else {}
+    kind = "LCD" if display["controller"].startswith("st") else "OLED"
+    if kind == "LCD":
+        tied["backlight"] = nets["VCC"]
     for signal, (printed, colour) in _SIGNALS.items():
         if signal in display:
             nets[printed] = named(f"GP{display[signal]}", colour)
         elif signal in tied:
             nets[printed] = tied[signal]
-    kind = "LCD" if display["controller"].startswith("st") else "OLED"
     sheet.box(x, top + 105, max(300, 40 * len(nets)), 210, "#1c4587", rx=10)
     for place, (printed, net) in enumerate(nets.items()):
         at = x + 40 * place - 20 * (len(nets) - 1)
