@@ -17,9 +17,9 @@ def follow_link(app: "App", nav: "Nav", game: str | None, deal: str | None) -> N
     number = int(deal) if deal and deal.isdigit() else 0
     if name not in GAME_NAMES:
         names = ", ".join(GAME_NAMES)
-        tell("problem", text="This link's game is not one of %s." % names)
+        tell("bad-link", text="This link's game is not one of %s." % names)
     elif deal is not None and not 1 <= number <= LAST_DEAL:
-        tell("problem", text="This link's deal is not a number from 1 to %d." % LAST_DEAL)
+        tell("bad-link", text="This link's deal is not a number from 1 to %d." % LAST_DEAL)
     else:
         _open(app, nav, name, number)
 

@@ -90,8 +90,7 @@ def test_with_storage_blocked_it_says_so_plays_on_and_gives_a_backup(visit):
     visitor.wait(3000)
     visitor.press("RIGHT", "CLEAR")
     assert (visitor.roll, "Cannot save" in visitor.screen) == (2, False)
-    visitor.click("About & saves")
-    assert Player.with_saves(read_backup(download(visitor, "Download a backup"))).roll == 2
+    assert Player.with_saves(read_backup(download(visitor, "Back up"))).roll == 2
 
 
 def test_full_storage_keeps_the_old_saves_and_takes_new_ones_once_there_is_room(visit):
@@ -121,13 +120,24 @@ def test_a_second_tab_waits_until_the_first_is_closed(visit, host):
 def test_a_second_tab_can_take_over_and_the_first_take_back(visit, host):
     first = visit().start("official", "12346")
     second = second_tab(first, host)
-    second.click("Play here instead")
+    second.click("Play here")
     second.switched_on().press("CLEAR")
     assert first.reads("open in another tab")
     first.page.evaluate("worker = null")
-    first.click("Play here instead")
+    first.click("Play here")
     assert first.switched_on().roll == 2
     assert second.reads("open in another tab")
+
+
+def test_what_full_storage_has_refused_outlasts_another_tabs_turn(visit, host):
+    first = visit().start("official", "12346")
+    first.page.evaluate(FILL_UP)
+    first.press("CLEAR")
+    second_tab(first, host).click("Play here")
+    first.page.evaluate("worker = null")
+    first.click("Play here")
+    assert first.switched_on().roll == 2
+    assert first.reads("blocked or full")
 
 
 def test_without_locks_a_tab_that_is_behind_still_overwrites_nothing(visit, host):
@@ -186,7 +196,7 @@ def test_a_bad_backup_is_refused_as_the_command_refuses_it(visit):
     # A browser unpacks only what is stored or deflated.
     for make, complaint in [*REFUSED, (REZIPPED["bzip2"], "unusual way")]:
         offer(visitor, make())
-        said = visitor.page.get_by_text("b.zip").inner_text()
+        said = visitor.page.get_by_role("dialog").inner_text()
         assert re.search(complaint.replace("is over 16384 KB", "far too much"), said)
         visitor.click("OK")
     assert visitor.saves == MINE

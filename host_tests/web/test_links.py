@@ -39,6 +39,16 @@ def test_a_link_asks_before_it_abandons_a_game(visit, host, link):
     assert visitor.saves != saves
 
 
+def test_keys_pressed_before_the_first_picture_do_not_answer_its_question(visit, host):
+    visitor = visit().start("official", "12346")
+    visitor.page.add_init_script("""addEventListener("DOMContentLoaded", async () => {
+      while (!window.worker) await new Promise((resolve) => setTimeout(resolve));
+      for (const key of ["RIGHT", "ENTER"]) document.querySelector(`[data-key=${key}]`).click();
+    })""")
+    assert "{Keep it}" in visitor.go(host.address + "?game=yatzy").screen
+    assert "{Keep it}" in visitor.reload().screen
+
+
 def test_keeping_a_game_leads_back_to_its_hand_over(visit, host):
     visitor = visit().seat(2).start("official", "12346")
     visitor.fill("Chance")

@@ -17,7 +17,7 @@ from pocketzee_host.sim.reader import read_text
 
 pytestmark = pytest.mark.web
 PHONES = {"small": (320, 520), "upright": (390, 664), "on its side": (844, 340)}
-PHONES |= {"small on its side": (568, 270), "tablet": (768, 950)}
+PHONES |= {"small on its side": (568, 270), "tablet": (768, 950), "split": (412, 400)}
 AS_BROWSERS_SAY = {"return": "Enter", "enter": "NumpadEnter", "space": "Space"}
 
 
@@ -114,7 +114,7 @@ def test_it_fits_a_phone_with_whole_pixels_and_keys_for_thumbs(visit, size):
         assert min(key.bounding_box()["width"], key.bounding_box()["height"]) >= 44
     scale = page.locator("canvas").bounding_box()["width"] * 3 / 128
     assert scale == pytest.approx(round(scale), abs=0.001)
-    assert round(scale) >= 5
+    assert round(scale) >= (4 if size == "split" else 5)
 
 
 def test_thumbs_play_and_neither_scroll_nor_zoom(visit):

@@ -13,6 +13,7 @@ export function listenToKeys(onMove) {
   function move(finger, target) {
     if (target) {
       pressing.set(finger, target);
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur(); // Return is the game's again
     } else {
       pressing.delete(finger);
     }

@@ -1,6 +1,6 @@
 // Links to a game or a deal: ?game=official&deal=7. The firmware's side checks what they say.
 
-import { clearNote, note } from "./words.js";
+import { dropNote, note } from "./words.js";
 
 /** @returns {Link} */
 export function readLink() {
@@ -10,22 +10,24 @@ export function readLink() {
 
 /** Once it is followed, so that a reload resumes the game. */
 export function forgetLink() {
-  history.replaceState(null, "", location.pathname);
+  if (location.search) {
+    history.replaceState(null, "", location.pathname);
+  }
 }
 
 /** @param {[game: string, deal: number] | null} finished */
 export function offerLink(finished) {
   if (!finished) {
-    return clearNote();
+    return dropNote("deal");
   }
   const [game, deal] = finished;
   const link = document.createElement("a");
   link.href = `${location.pathname}?game=${game}&deal=${deal}`;
   link.textContent = `Give a friend the dice of deal ${deal}.`;
-  note(link, "Copy link", async () => {
+  note("deal", link, "Copy link", async () => {
     try {
       await navigator.clipboard.writeText(link.href);
-      note("The link is copied.");
+      note("news", "The link is copied.");
     } catch {
       prompt("Copy this link:", link.href); // the clipboard is closed without HTTPS
     }

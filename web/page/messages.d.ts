@@ -21,7 +21,8 @@ type News =
   | { kind: "saves"; saves: Saves }
   | { kind: "deal"; finished: [game: string, deal: number] | null }
   | { kind: "backup"; zip: Blob }
-  | { kind: "problem"; text: string }
+  | { kind: "bad-link"; text: string }
+  | { kind: "refusal"; text: string }
   | { kind: "crash"; text: string };
 
 // What the build adds: two constants in offline.js, and the libraries.

@@ -6,7 +6,7 @@ import { forgetLink, offerLink, readLink } from "./links.js";
 import { playTune, prepareSound, wakeSound } from "./piezo.js";
 import { showCaption, showFrame } from "./screen.js";
 import { claimSaves, readSaves, writeSaves } from "./storage.js";
-import { ask, element, note, openAbout, withdrawQuestion } from "./words.js";
+import { ask, dropNote, element, note, openAbout } from "./words.js";
 
 const NO_LINK = { game: null, deal: null };
 
@@ -15,7 +15,8 @@ let worker = null;
 /** @type {Saves} The latest, even if the browser would not store them. */
 let saves = {};
 let isSaving = true;
-let hasShown = false;
+let isShowing = false; // whether this worker has sent a picture yet
+let isReplaced = false; // by a new build, so that this one's files are gone
 
 /** @param {Order} order */
 function send(order) {
@@ -25,6 +26,9 @@ function send(order) {
 /** @param {Link} link */
 function switchOn(link, dropsGame = false) {
   switchOff();
+  if (isReplaced) {
+    return location.reload();
+  }
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => started === worker && hear(data);
   started.onerror = async () => {
@@ -36,8 +40,10 @@ function switchOn(link, dropsGame = false) {
 }
 
 function switchOff() {
+  dropNote("deal");
   worker?.terminate();
   worker = null;
+  isShowing = false;
 }
 
 /** @param {News} news */
@@ -45,15 +51,18 @@ async function hear(news) {
   switch (news.kind) {
     case "frame":
       showFrame(news);
-      return onceShown();
+      return isShowing || onFirstPicture();
     case "tune":
       return playTune(news.notes);
     case "saves":
+      forgetLink();
       return keep(news.saves);
     case "deal":
       return offerLink(news.finished);
-    case "problem":
-      return note(news.text);
+    case "bad-link":
+      return note("news", news.text);
+    case "refusal":
+      return ask(news.text, "OK");
     case "backup":
       return offerDownload(news.zip, "pocketzee");
     case "plan":
@@ -71,7 +80,9 @@ function keep(latest) {
     giveWay();
   } else if (outcome === "refused" && isSaving) {
     send({ kind: "cannot-save" });
-    note("This browser's storage is blocked or full. Download a backup before you leave.");
+    note("storage", "This browser's storage is blocked or full.", "Back up", backUp);
+  } else if (outcome === "stored") {
+    dropNote("storage");
   }
   isSaving = outcome !== "refused";
 }
@@ -79,12 +90,16 @@ function keep(latest) {
 /** @param {Saves} restored */
 function restore(restored) {
   if (worker) {
-    note("The backup is restored.");
-    isSaving = true;
-    saves = restored;
-    switchOn(NO_LINK);
+    note("news", "The backup is restored.");
     keep(restored);
   }
+  if (worker) {
+    switchOn(NO_LINK); // unless storing them has shown that another tab is ahead
+  }
+}
+
+function backUp() {
+  send({ kind: "back-up", saves });
 }
 
 /** @param {string} traceback */
@@ -97,41 +112,39 @@ async function reportCrash(traceback) {
   }
 }
 
-async function giveWay() {
+function giveWay() {
   switchOff();
   showCaption("Open in another tab");
-  const sentence = "Pocketzee is open in another tab. Only one can play, as they share the saves.";
-  if ((await ask(sentence, "Play here instead")) === 0) {
-    begin(true);
-  }
+  note("tab", "Only one tab can play, as they share the saves.", "Play here", () => begin(true));
 }
 
 /** @param {boolean} takesOver */
 async function begin(takesOver) {
   if (await claimSaves(takesOver, giveWay)) {
-    withdrawQuestion();
-    saves = readSaves();
+    dropNote("tab");
+    saves = readSaves(saves);
     switchOn(readLink());
   }
 }
 
 /** What need not hold up the first picture. */
-function onceShown() {
-  if (!hasShown) {
-    hasShown = true;
-    forgetLink();
-    keepOffline();
-    requestAnimationFrame(() => setTimeout(prepareSound));
-  }
+function onFirstPicture() {
+  isShowing = true;
+  keepOffline();
+  requestAnimationFrame(() => setTimeout(prepareSound));
 }
 
 async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
-    if (serviceWorker.controller) {
-      serviceWorker.oncontrollerchange = () =>
-        note("A new version is ready.", "Restart", () => location.reload());
-    }
+    let isKept = Boolean(serviceWorker.controller);
+    serviceWorker.oncontrollerchange = () => {
+      if (isKept) {
+        isReplaced = true;
+        note("update", "A new version is ready.", "Restart", () => location.reload());
+      }
+      isKept = true;
+    };
     await (await serviceWorker.register("offline.js")).update();
   } catch {
     // Offline, without HTTPS or with storage blocked. The game plays all the same.
@@ -139,12 +152,23 @@ async function keepOffline() {
 }
 
 listenToKeys((name, isDown) => {
-  send({ kind: "key", name, isDown });
-  wakeSound();
+  // As on the handheld, a key pressed at a screen that shows nothing is no move.
+  if (isShowing) {
+    send({ kind: "key", name, isDown });
+    wakeSound();
+    if (name === "ENTER") {
+      forgetLink(); // any question about it is answered
+    }
+  }
 });
 const picker = /** @type {HTMLInputElement} */ (element("#backup-file"));
-element("#open-about").onclick = openAbout;
-element("#back-up").onclick = () => send({ kind: "back-up", saves });
+element("#open-about").onclick = () => {
+  for (const button of ["#back-up", "#restore"]) {
+    element(button).toggleAttribute("disabled", !worker);
+  }
+  openAbout();
+};
+element("#back-up").onclick = backUp;
 element("#restore").onclick = () => picker.click();
 picker.onchange = () => {
   const file = picker.files?.[0];

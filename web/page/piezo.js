@@ -12,7 +12,7 @@ let playing;
 
 /** It takes a moment, which the first key should not wait for. */
 export function prepareSound() {
-  audio = globalThis.AudioContext && new AudioContext();
+  audio ??= globalThis.AudioContext && new AudioContext();
   audio?.suspend();
 }
 

@@ -40,12 +40,19 @@ export function claimSaves(takesOver, onOtherTab) {
   });
 }
 
-/** @returns {Saves} */
-export function readSaves() {
+/**
+ * @param {Saves} ours They are ahead of the stored ones, if the browser has refused a write.
+ * @returns {Saves}
+ */
+export function readSaves(ours) {
+  const before = known;
   try {
     known = localStorage.getItem(KEY);
   } catch {
-    return {}; // the first write tells the player
+    // The first write tells the player.
+  }
+  if (known === before) {
+    return ours;
   }
   return known === null ? {} : (parse(known) ?? setAside(known));
 }
@@ -88,9 +95,9 @@ function isFile([name, hex]) {
 function setAside(text) {
   try {
     localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
-    note("The saves in this browser were damaged, and have been set aside.");
+    note("news", "The saves in this browser were damaged, and have been set aside.");
   } catch {
-    note("The saves in this browser were damaged, and there is no room to set them aside.");
+    note("news", "The saves in this browser were damaged, and could not be set aside.");
   }
   return {};
 }

@@ -2,7 +2,7 @@
 
 const about = /** @type {HTMLDialogElement} */ (element("#about"));
 const question = /** @type {HTMLDialogElement} */ (element("#question"));
-const intro = element("#intro");
+const notes = new Map([["intro", [element("#intro")]]]);
 /** @type {(choice: number | null) => void} */
 let answer = () => {};
 
@@ -12,17 +12,27 @@ export function element(selector) {
 }
 
 /**
- * It stays until its button is pressed, or another takes its place.
+ * It covers older notes, and takes the place of one on the same topic.
+ * @param {string} topic
  * @param {string | Node} content
  */
-export function note(content, label = "OK", action = clearNote) {
+export function note(topic, content, label = "OK", action = () => dropNote(topic)) {
   const line = document.createElement("p");
   line.append(content);
-  element("#note").replaceChildren(line, button(label, action));
+  notes.delete(topic);
+  notes.set(topic, [line, button(label, action)]);
+  showLatestNote();
 }
 
-export function clearNote() {
-  element("#note").replaceChildren(intro);
+/** @param {string} topic */
+export function dropNote(topic) {
+  if (notes.delete(topic)) {
+    showLatestNote();
+  }
+}
+
+function showLatestNote() {
+  element("#note").replaceChildren(...[...notes.values()][notes.size - 1]);
 }
 
 /**
@@ -44,7 +54,7 @@ export function ask(sentence, ...labels) {
   });
 }
 
-export function withdrawQuestion() {
+function withdrawQuestion() {
   answer(null);
   question.close();
 }
@@ -52,6 +62,7 @@ export function withdrawQuestion() {
 export function openAbout() {
   element("#open-about").blur(); // or it would get the focus back, and with it the Return key
   about.showModal();
+  about.scrollTop = 0;
 }
 
 /**

@@ -83,7 +83,7 @@ async function obey(order, python) {
     case "back-up":
       return Object.keys(order.saves).length
         ? tell({ kind: "backup", zip: await pack(order.saves) })
-        : tell({ kind: "problem", text: "There are no saves to back up yet." });
+        : tell({ kind: "refusal", text: "There are no saves to back up yet." });
     case "restore":
       return tell(await planRestore(order.file, python));
   }

@@ -33,7 +33,7 @@ export async function planRestore(file, python) {
     ? unpacked
     : JSON.parse(checks.plan(JSON.stringify(unpacked.files)));
   if (plan.refusal) {
-    return { kind: "problem", text: `${file.name} ${plan.refusal.replaceAll("`", "")}` };
+    return { kind: "refusal", text: `${file.name} ${plan.refusal.replaceAll("`", "")}` };
   }
   return { ...plan, kind: "plan", before: await pack(plan.before) };
 }
