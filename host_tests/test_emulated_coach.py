@@ -60,4 +60,4 @@ def test_a_hint_a_comment_and_a_computers_turn(uf2):
     assert "On 11666: keep 666" in player.bottom_line
     player.press("ENTER")
     player.press("ENTER")
-    wait_for(player, "COACH 2", 3000)
+    wait_for(player, "Coach 2 {", 3000)  # its dice, in the standings

@@ -44,6 +44,24 @@ def test_a_look_at_every_menu_item_leaves_nothing_behind(player):
     assert loaded(player) == at_the_table
 
 
+def test_menus_on_top_of_each_other_share_their_code_and_the_coachs_drops_the_rest(player):
+    menus, load = set(), player.handheld.world.load
+
+    def note_menu(name):
+        module = load(name)
+        menus.add(getattr(module, "Menu", None))
+        return module
+
+    player.handheld.world.load = note_menu
+    player.choose("More")
+    player.choose("Help")
+    player.press("MODE")
+    for label in ("Coach", "Training"):
+        player.choose(label)
+    assert len(menus - {None}) == 1
+    assert "pocketzee.widgets.pager" not in loaded(player)
+
+
 def test_scores_that_cannot_be_saved_stay_in_memory(player):
     player.start("classic").handheld.flash.chip.failing = True
     player.play_out()

@@ -1,8 +1,7 @@
 """Puts a tall panel's spare height to use during a game. Other panels never load this."""
 
 from .gfx.canvas import Canvas
-from .widgets.spare_height import draw_page_below, draw_sections, draw_totals
-from .widgets.whole_card import page_count
+from .widgets.layouts import LAYOUTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,29 +16,44 @@ class Below:
         self._display = display
         self._canvas = Canvas(display.below, False)
         self._subject: object = None
+        self._widgets: Any = None
 
     def draw(self) -> None:
-        nav, canvas, height = self._nav, self._canvas, self._display.spare_rows
+        """Its code stays loaded for the next game, unless a lesson needs the memory."""
+        nav = self._nav
+        if nav.holds("coaching") or nav.holds("review"):
+            if self._widgets:
+                self._widgets = None
+                nav.forget_modules()
+        elif not self._widgets:
+            from .widgets import spare_height
+
+            self._widgets = spare_height
         self._display.uses_below = nav.holds("play") and not nav.holds("start")
-        if not self._display.uses_below:
+        if self._display.uses_below:
+            self._draw_game()
+        else:
             self._subject = None
-            return
-        match, table = nav.app.match, nav.stack[0].table
+
+    def _draw_game(self) -> None:
+        nav, canvas, widgets = self._nav, self._canvas, self._widgets
+        match, table, height = nav.app.match, nav.stack[0].table, self._display.spare_rows
         game, is_handing_over = match.game, nav.holds("hand_over")
         above = 0 if game.is_waiting() else table.cursor.page
         if nav.holds("key_in"):
             above = min(nav.stack[1].row, 1)
-        page = (above + 1) % page_count(game)
+        pages = LAYOUTS[game.name].pages
+        page = (above + 1) % pages
         # Under the standings goes the next player's card. Under another card it would mislead.
-        has_page = (page_count(game) > 1 or is_handing_over) and not nav.holds("cards")
+        has_page = (pages > 1 or is_handing_over) and not nav.holds("cards")
         offered = table.offered(match.hand, match.settings.preview) if has_page else None
         subject = (match.hand, offered, page, has_page, is_handing_over)
         if subject == self._subject:
             return
         self._subject = subject
         canvas.clear()
-        top = draw_page_below(canvas, height, game, page, offered) if has_page else 0
+        top = widgets.draw_page_below(canvas, height, game, page, offered) if has_page else 0
         if len(game.cards) > 1 and top < height and not is_handing_over:
-            draw_totals(canvas, top, height, game, match.settings.name_of)
+            widgets.draw_totals(canvas, top, height, game, match.settings.name_of)
         elif not has_page:
-            draw_sections(canvas, height, game.card)
+            widgets.draw_sections(canvas, height, game.card)

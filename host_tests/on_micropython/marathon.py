@@ -19,19 +19,30 @@ def showing(name):
     return type(nav.stack[-1]).__name__ == name
 
 
+def choose(label):
+    choices = nav.stack[-1].choices
+    while choices.rows[choices.picked][0] != label:
+        yield "DOWN"
+    yield "ENTER"
+
+
 def keys():
-    for _ in range(1000):
-        yield from ("ENTER", "DOWN", "ENTER")  # the next kind of game, or first the Players menu
-        if showing("Options"):
-            yield from ("LEFT", "DOWN", "DOWN", "DOWN", "ENTER")
+    titles = [rules.title for rules in firmware.engine.rules.GAMES.values()]
+    for game in range(1000):
+        yield from choose("New game")
+        yield from choose(titles[game % len(titles)])
         while not showing("Finish"):
             yield from ("CLEAR", "CLEAR", "ENTER")
             if showing("LieDetector"):
                 yield from ("RIGHT", "ENTER")
-        yield from ("RIGHT", "RIGHT", "RIGHT", "RIGHT", "ENTER", "UP")  # quit, and wake
+        yield from choose("Quit")
+        yield "UP"  # to wake it
         gc.collect()
         print(app.saves.game.name, gc.mem_alloc())
-    yield from ("ENTER", "DOWN", "ENTER", "MODE", "DOWN", "ENTER")
+    yield from choose("New game")
+    yield from choose("Scratchzee")
+    yield "MODE"
+    yield from choose("Hint")
     print(app.saves.game.name, app.match.hint()[2])
     sys.exit()
 

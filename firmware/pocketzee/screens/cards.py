@@ -3,15 +3,16 @@
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import DOWN, RIGHT
 from ..screen import BACK_KEYS, Screen
+from ..widgets.layouts import LAYOUTS
 from ..widgets.page import draw_hints, step_of
-from ..widgets.whole_card import draw_whole_card, page_count
+from ..widgets.whole_card import draw_whole_card
 
 
 class Cards(Screen):
     def enter(self) -> None:
         game = self.match.game
         self._player = 0 if game.is_over() else game.player
-        self._page = 0
+        self._page, self._pages = 0, LAYOUTS[game.name].pages
 
     def press(self, key: str) -> None:
         if key in BACK_KEYS:
@@ -19,7 +20,7 @@ class Cards(Screen):
         elif key in ("LEFT", "RIGHT"):
             self._player = (self._player + step_of(key)) % len(self.match.game.cards)
         elif key in ("UP", "DOWN"):
-            self._page = (self._page + step_of(key)) % page_count(self.match.game)
+            self._page = (self._page + step_of(key)) % self._pages
 
     def draw(self, canvas: Canvas) -> None:
         game = self.match.game
@@ -28,6 +29,6 @@ class Cards(Screen):
         hints = [(self.label("ENTER"), "back")]
         if len(game.cards) > 1:
             hints.append((RIGHT, "player"))
-        if page_count(game) > 1:
+        if self._pages > 1:
             hints.append((DOWN, "page"))
         draw_hints(canvas, *hints)

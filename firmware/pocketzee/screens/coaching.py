@@ -18,6 +18,7 @@ class Coaching(ChoiceScreen):
 
         if self.app.match:
             self.app.match.free_coach()  # there is no room for two
+        self.nav.forget_modules()  # nor for what More has loaded ahead
         settings = self.app.saves.settings
         self._people = [HUMAN] + by_name(settings)
         self._list(first_person(settings))

@@ -21,8 +21,8 @@ def draw_card(
 ) -> None:
     draw_boxes(canvas, layout, page, card, hand, in_play, CARD_Y + 1, _ROW_PITCH)
     _draw_progress(canvas, card)
-    if len(layout.rows) > ROWS_PER_PAGE:
-        _draw_scroll_bar(canvas, page, len(layout.rows) // ROWS_PER_PAGE)
+    if layout.pages > 1:
+        _draw_scroll_bar(canvas, page, layout.pages)
 
 
 def draw_boxes(

@@ -5,7 +5,7 @@ from ..gfx.canvas import HINT_Y, WIDTH, Canvas
 from ..gfx.glyphs import DOWN, LEFT, RIGHT, UP
 from .card import draw_card
 from .dice import draw_die
-from .layouts import LAYOUTS, ROWS_PER_PAGE
+from .layouts import LAYOUTS
 from .standings import shortened
 
 ARROWS = ("LEFT", "UP", "RIGHT", "DOWN")  # for the faces of a row, in order
@@ -16,7 +16,7 @@ def draw_pad(canvas: Canvas, game: Game, dice: list[int], row: int, notes: tuple
     """A card of two pages shows the second with the second row of faces."""
     layout = LAYOUTS[game.name]
     canvas.clear()
-    draw_card(canvas, layout, min(row, len(layout.rows) // ROWS_PER_PAGE - 1), game.card, None)
+    draw_card(canvas, layout, min(row, layout.pages - 1), game.card, None)
     for die in range(game.rules.dice):
         x = die * layout.die_pitch
         if die < len(dice):

@@ -28,6 +28,7 @@ class Layout:
         self.die_pitch = self.die_width + 5  # with the cursor between two blank columns
         self.edges = edges  # the x at which each column starts, and the last one ends
         self.rows = rows
+        self.pages = len(rows) // ROWS_PER_PAGE
 
     def row_of(self, box: int) -> int:
         return [box in cells for cells in self.rows].index(True)

@@ -26,7 +26,7 @@ class Diagram:
         """A keep is shown with the page that has `box`."""
         action, target = move
         self._table = table = Table(game, {})
-        self._pages = len(LAYOUTS[game.name].rows) // ROWS_PER_PAGE
+        self._pages = LAYOUTS[game.name].pages
         table.comment, table.cursor.row = remark, BUTTON_ROW  # where a comment hides it
         game.held = target if action == ROLL else 0
         table.cursor.turn_to(box)

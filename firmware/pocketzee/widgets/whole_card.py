@@ -4,11 +4,7 @@ from ..engine.game import Game
 from ..gfx.canvas import WIDTH, Canvas
 from ..gfx.glyphs import LARGE
 from .card import draw_card
-from .layouts import LAYOUTS, ROWS_PER_PAGE
-
-
-def page_count(game: Game) -> int:
-    return len(LAYOUTS[game.name].rows) // ROWS_PER_PAGE
+from .layouts import LAYOUTS
 
 
 def draw_whole_card(canvas: Canvas, game: Game, player: int, name: str, page: int) -> None:
