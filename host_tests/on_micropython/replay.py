@@ -23,12 +23,23 @@ def fill_the_heap(free_bytes):
     ballast.append(bytearray(gc.mem_free() - free_bytes))
 
 
+def keep_the_coachs_viper_loaded():
+    """Unlike the Pico's, this MicroPython leaks a block for each viper function that it loads.
+    Over hours that cuts the heap into crumbs. Returns the bytes that they take, to be paid for."""
+    gc.collect()
+    before = gc.mem_alloc()
+    for module in ("lattice", "values"):
+        __import__("pocketzee.coach." + module)
+    gc.collect()
+    return gc.mem_alloc() - before
+
+
 def next_step():
     while line := steps.readline():
         step = json.loads(line)
         if step == "frame":
             if not ballast and int(sys.argv[4]):
-                fill_the_heap(int(sys.argv[4]))
+                fill_the_heap(int(sys.argv[4]) - kept_bytes)
             print("".join(f"{crc32(page):08x}" for page in hardware.panel.pages()))
         elif isinstance(step, list):
             hardware.set_key(*step)
@@ -39,6 +50,7 @@ def next_step():
 
 
 __import__("pocketzee.match").match.fair_die = lambda faces: next(dice)
+kept_bytes = keep_the_coachs_viper_loaded() if int(sys.argv[4]) else 0
 next_step()
 with open("/main.py") as file:
     exec(file.read())
