@@ -28,6 +28,7 @@ def at_a_full_table(player):
     return player.seat("Coach", "person", "Rookie", "Ann", "Ben", "Cy")
 
 
+@pytest.mark.device
 def test_the_tour_passes_every_screen(player):
     world, seen = player.handheld.world, set()
     load = world.load

@@ -8,6 +8,7 @@ from pocketzee_host.bench.soak import soak
 from pocketzee_host.boards.board import shipped_boards
 from pocketzee_host.boards.check import KEYS
 from samples import sample
+from suites import few_in_the_quick_suite
 
 PRESSES = st.tuples(
     st.sampled_from([*KEYS, "ENTER", "ENTER", "DOWN"] * 3 + ["restart"]),
@@ -38,7 +39,7 @@ def press_at_random(player, presses):
         assert not player.handheld.crashes
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", few_in_the_quick_suite(GAMES, lambda game: game == "official"))
 @settings(max_examples=15)
 @given(seed=st.integers(0, 999), players=st.sampled_from(TABLES), presses=MANY_PRESSES)
 def test_after_any_keys_the_picture_is_right_and_the_game_can_be_finished(
@@ -70,7 +71,9 @@ def test_no_keys_crash_the_screens_around_the_game(seed, presses):
     player.handheld.switch_off()
 
 
-@pytest.mark.parametrize("board", shipped_boards())
-@pytest.mark.parametrize("seed", [0, 4])
+@pytest.mark.parametrize(
+    "board", few_in_the_quick_suite(shipped_boards(), lambda name: name == "reference")
+)
+@pytest.mark.parametrize("seed", [2, 4])
 def test_a_short_soak_with_power_cuts_and_faults(board, seed):
     assert soak(board, seed) == ""

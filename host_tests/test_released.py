@@ -9,6 +9,7 @@ from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
 from pocketzee_host.sim.script import Script
 from pocketzee_host.standins.world import World
+from suites import few_in_the_quick_suite
 
 RELEASED = Path(__file__).parent / "released"
 SCRIPTS = sorted(RELEASED.glob("*.txt"))
@@ -68,7 +69,11 @@ def assert_it_leads_where_it_did(path, monkeypatch):
     assert not recorded
 
 
-@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    few_in_the_quick_suite(SCRIPTS, lambda path: path.stem.startswith("reference.")),
+    ids=lambda path: path.stem,
+)
 def test_a_released_script_leads_where_it_did(path, monkeypatch):
     assert_it_leads_where_it_did(path, monkeypatch)
 

@@ -174,6 +174,7 @@ def assert_set_aside(name, content, notice="{Damaged save set aside}"):
     player.handheld.switch_off()
 
 
+@pytest.mark.device
 def test_a_save_with_any_byte_flipped_or_cut_at_any_length_is_set_aside(save):
     name, content = save
     for at in range(len(content)):
@@ -183,6 +184,7 @@ def test_a_save_with_any_byte_flipped_or_cut_at_any_length_is_set_aside(save):
     assert_set_aside(name, content + b"\0")
 
 
+@pytest.mark.device
 def test_a_save_with_a_good_checksum_and_impossible_content_never_crashes(save):
     name, version, payload = save[0], save[1][2], save[1][3:-4]
     assert_set_aside(name, sealed(0, payload))

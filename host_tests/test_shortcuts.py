@@ -7,6 +7,7 @@ from pocketzee.engine.rules import GAMES
 from pocketzee_host.bench.budgets import LEAST_LANDING, budgets
 from pocketzee_host.bench.presses import LONG_ENTER, count_presses, play_game
 from pocketzee_host.boards.board import shipped_boards
+from suites import few_in_the_quick_suite
 
 NOTHING = "12246"
 
@@ -157,7 +158,7 @@ def test_without_coach_mode_it_leads_past_the_review(player):
     assert player.bottom_line.startswith("{Again}")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", few_in_the_quick_suite(GAMES, lambda game: game == "official"))
 def test_a_game_of_the_coachs_moves_takes_few_presses(game):
     figures = count_presses(game, games=10 if game == "scratchzee" else 20)
     assert figures["presses"] <= budgets(game)["presses"] < figures["plain presses"]
