@@ -44,6 +44,10 @@ class Coach:
             pass
         return next(self._steps, False)
 
+    def forget(self) -> None:
+        """Frees the list of moves, which takes some 3 KB. The next `think` makes it again."""
+        self._position, self.moves = None, []
+
     def find(self, action: int, target: int) -> "Advice":
         """A legal move among the `moves`, which hold just one of those that keep the same faces."""
         dice = self._game.dice

@@ -9,7 +9,7 @@ import machine
 
 from .backlit import Backlit
 from .scaling import enlarge, next_span
-from .theme import BELOW, SHADES, palettes
+from .theme import BELOW, SHADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ COLUMNS, ROWS, WRITE, ORIENT = b"\x2a", b"\x2b", b"\x2c", b"\x36"
 BETWEEN_SLEEPS_MS = 120  # the controller needs this after a reset, and between sleeping and waking
 _TURNED = 0xC0  # mirrors both ways
 _BYTES = 1024  # of the picture: eight pages of 128 columns
-_BUFFER_PIXELS = 1280
+_BUFFER_ROWS = 4
 
 
 class Display(Backlit):
@@ -38,15 +38,14 @@ class Display(Backlit):
         self.pixels: Any = memoryview(self._pixels)[:_BYTES]
         self.below: Any = memoryview(self._pixels)[_BYTES:]
         self.uses_below = False  # if not, the picture is in the middle
-        self._buffer = array("H", bytes(2 * _BUFFER_PIXELS))
-        self._fill = framebuf.FrameBuffer(
-            self._buffer, _BUFFER_PIXELS, 1, framebuf.RGB565
-        ).fill_rect
+        size = _BUFFER_ROWS * config["width"]
+        self._buffer = array("H", bytes(2 * size))
+        self._fill = framebuf.FrameBuffer(self._buffer, size, 1, framebuf.RGB565).fill_rect
         self._job = array("i", (0, 0, config["group_columns"], config["page_rows"], 0))
         self._lit = False
         self._chosen, self._laid_out = (127, 0), (0, 0, False)
         self._wait_for_the_controller()
-        for step in config["set_up"]:
+        for step in config.pop("set_up"):  # it would take a kilobyte for good
             self._tell(bytes(step[:1]), bytes(step[1:]))
 
     def adjust(self, contrast: int, flip: int) -> None:
@@ -84,6 +83,8 @@ class Display(Backlit):
         """Leaves the panel blank."""
         config, (brightness, flip) = self._config, self._chosen
         if brightness != self._laid_out[0]:
+            from .theme import palettes  # late, so that it can be let go again
+
             self._palettes = palettes(brightness)
         self._laid_out = (brightness, flip, self.uses_below)
         self._tell(ORIENT, bytes((config["orientation"] ^ _TURNED * flip,)))
@@ -95,8 +96,8 @@ class Display(Backlit):
         for top, rows, palette in ((y, upper, 0), (y + upper, height - upper, BELOW * SHADES)):
             if rows:
                 self._open_window(x, top, width, rows)
-                self._fill(0, 0, _BUFFER_PIXELS, 1, self._palettes[palette])
-                for left in range(width * rows, 0, -_BUFFER_PIXELS):
+                self._fill(0, 0, len(self._buffer), 1, self._palettes[palette])
+                for left in range(width * rows, 0, -len(self._buffer)):
                     self.bus.data(memoryview(self._buffer)[:left])
         self._shown[:] = bytes(len(self._shown))
 
@@ -114,7 +115,7 @@ class Display(Backlit):
         self._open_window(x, self._top + page * down + row, width, end - row)
         felt = self._palettes[palette]
         while row < end:
-            rows = min(end - row, _BUFFER_PIXELS // width)
+            rows = min(end - row, len(buffer) // width)
             self._fill(0, 0, rows * width, 1, felt)
             enlarge(buffer, self._pixels, self._palettes, job, row, row + rows)
             self.bus.data(memoryview(buffer)[: rows * width])

@@ -32,6 +32,7 @@ def explain(desk: "Desk", made: tuple[int, int], found: list[Candidate], count: 
     if own not in moves:
         moves[-1] = own
     found += [Candidate(desk.game, move, moves[0][0], move == own) for move in moves]
+    coach.forget()
     for place, move in enumerate(moves):
         yield 100 * (place + 1) // (count + 1)
         found[place].reason = yield from reason(coach.advisor, desk.game, move)
