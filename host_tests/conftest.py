@@ -21,6 +21,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, or one core would be left to finish them alone."""
+    items.sort(key=lambda item: "every_screen_game_and_hint" not in item.name)
+
+
 @pytest.fixture
 def player():
     player = Player.simulated()
