@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from .advisor import Advisor
     from .lattice import Lattice
 
-    ptr8 = bytearray
+    ptr8 = bytearray | memoryview
     ptr32 = array[int]
 
 _NUMBER_BITS = const(11)
+_PIECE = const(432)  # hands; a crowded heap has no gap for a byte for each of them at once
 _STAY = const(2047)  # for a number: the hand is not rolled again
 
 
@@ -96,7 +97,8 @@ def endings(
     Returns two weights for each box: of a score there, and of a zero.
     """
     lattice, rules = advisor.lattice, card.rules
-    values, short, ends = lattice.values, lattice.short, bytearray(lattice.hands)
+    values, short, hands = lattice.values, lattice.short, lattice.hands
+    ends = [bytearray(min(_PIECE, hands - at)) for at in range(0, hands, _PIECE)]
     yield from _find_ends(ends, advisor, card)
     floor, zero_box = advisor.best_zero(card)
     if rolls_left > 1:
@@ -111,24 +113,29 @@ def endings(
         _reroll(values, short, len(values))
         yield from _roll(lattice, rules.faces)
     totals = array("i", bytes(4 + 8 * len(card.scores)))
-    _tally(totals, ends, values, short, len(ends))
+    for number, piece in enumerate(ends):
+        _tally(totals, piece, values, short + number * _PIECE, len(piece))
     totals[2 * zero_box + 2] += totals[0]
     return totals[1:]
 
 
-def _find_ends(ends: bytearray, advisor: "Advisor", card: "Card") -> "Iterator[bool]":
+def _find_ends(ends: list[bytearray], advisor: "Advisor", card: "Card") -> "Iterator[bool]":
     """For each hand, twice its best box, plus 1 for a score or 2 for a zero. 0 is the best zero."""
     lattice, rules = advisor.lattice, card.rules
     yield from advisor.value_hands(card)
     for box, score in enumerate(card.scores):
         if score is None:
-            points, worth = lattice.points(box), advisor.worth_of(box)
-            _mark(ends, 2 * box + 1, lattice.values, lattice.short, points, worth, len(ends))
+            points, worth = memoryview(lattice.points(box)), advisor.worth_of(box)
+            for number, piece in enumerate(ends):
+                at = number * _PIECE
+                first = lattice.short + at
+                _mark(piece, 2 * box + 1, lattice.values, first, points[at:], worth, len(piece))
             yield True
     for face in range(1, rules.faces + 1):  # these may be Jokers or repeats
         dice = [face] * rules.dice
         _, action, box = max(advisor.fills(card, dice))
-        ends[lattice.keep(dice) - lattice.short] = 2 * box + 1 + (action == SCRATCH)
+        hand = lattice.keep(dice) - lattice.short
+        ends[hand // _PIECE][hand % _PIECE] = 2 * box + 1 + (action == SCRATCH)
         yield True
 
 
