@@ -1,5 +1,6 @@
 // The panel: 128 by 64 pixels, each drawn as a whole number of the device's own.
 
+import { fromHex } from "./hex.js";
 import { element } from "./words.js";
 
 const WIDTH = 128;
@@ -19,8 +20,7 @@ export function showFrame({ pixels, lit, contrast, flip }) {
   }
   const image = new ImageData(WIDTH, HEIGHT);
   const colour = [...LIT, 255];
-  for (let byte = 0; byte < pixels.length / 2; byte++) {
-    const bits = parseInt(pixels.slice(2 * byte, 2 * byte + 2), 16);
+  for (const [byte, bits] of fromHex(pixels).entries()) {
     for (let bit = 0; bits >> bit; bit++) {
       const place = (8 * Math.floor(byte / WIDTH) + bit) * WIDTH + (byte % WIDTH);
       if ((bits >> bit) & 1) {

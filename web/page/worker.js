@@ -1,11 +1,13 @@
 // Runs the firmware on MicroPython. In a worker, a frame is shown even while the coach thinks.
 
 import { loadMicroPython } from "./micropython.js";
-import { pack, planRestore, toHex } from "./zipping.js";
+import { toHex } from "./hex.js";
 
 const SLICE_MS = 10; // of work, before waiting keys get their turn
 
 const loading = loadFirmware();
+// Not before the first picture, but soon: a new build may take this one's files away.
+const zipping = loading.then(() => import("./zipping.js"));
 /** @type {any} The class in firmware/browser/handheld.py, or null once it has crashed. */
 let handheld = null;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -17,13 +19,14 @@ function tell(news) {
 }
 
 async function loadFirmware() {
-  const files = await fetchFiles();
-  const wasm = new Blob([files["/micropython.wasm"]], { type: "application/wasm" });
+  const { "/micropython.wasm": program, ...files } = await fetchFiles();
+  const wasm = new Blob([program], { type: "application/wasm" });
   // The loader takes only an address.
   const python = await loadMicroPython({ url: new FileReaderSync().readAsDataURL(wasm) });
+  const folders = Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/")));
+  new Set(folders).forEach((folder) => python.FS.mkdirTree(folder));
   for (const [path, content] of Object.entries(files)) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/") + 1));
-    python.FS.writeFile(path, content);
+    python.FS.createDataFile(path, null, content, true, false, true); // readable, and not copied
   }
   python.registerJsModule("page", {
     tell: (/** @type {string} */ json) => tell(JSON.parse(json)),
@@ -82,10 +85,10 @@ async function obey(order, python) {
       return run(() => handheld?.cannot_save());
     case "back-up":
       return Object.keys(order.saves).length
-        ? tell({ kind: "backup", zip: await pack(order.saves) })
+        ? tell({ kind: "backup", zip: await (await zipping).pack(order.saves) })
         : tell({ kind: "refusal", text: "There are no saves to back up yet." });
     case "restore":
-      return tell(await planRestore(order.file, python));
+      return tell(await (await zipping).planRestore(order.file, python));
   }
 }
 

@@ -1,22 +1,17 @@
 // Backups as zip files, in the worker. The checks are Python's, in firmware/browser/backups.py.
 
+import { fromHex, toHex } from "./hex.js";
 import "./zip.js";
 
 const METHODS = [0, 8]; // stored and deflated, which are all that a browser can unpack
 
 zip.configure({ useWebWorkers: false });
 
-/** @param {Uint8Array} bytes */
-export function toHex(bytes) {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** @param {Saves} saves */
 export async function pack(saves) {
   const writer = new zip.ZipWriter(new zip.BlobWriter("application/zip"), { level: 0 });
   for (const name of Object.keys(saves).sort()) {
-    const bytes = Uint8Array.from(saves[name].match(/../g) ?? [], (pair) => parseInt(pair, 16));
-    await writer.add(name, new zip.Uint8ArrayReader(bytes));
+    await writer.add(name, new zip.Uint8ArrayReader(fromHex(saves[name])));
   }
   return writer.close();
 }

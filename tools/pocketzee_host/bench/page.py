@@ -20,6 +20,7 @@ from .chromium import open_chromium
 _SLOWED = 4  # times
 _RUNNING_S = 0.004  # of a slowed browser, at a stretch
 _VISITS = 5
+_OPENING_MS = 1000  # for the browser to finish opening its empty window
 _PRESS_MS = 400
 # A turn of holds, rolls, a hint through the menu and a box. Return takes what is highlighted.
 _TURN = ("Enter", "ArrowRight", "Space", "m", "Enter", "Space", "Enter", "Enter")
@@ -47,7 +48,8 @@ class _Quiet(SimpleHTTPRequestHandler):
 def _slowed_down() -> Iterator[None]:
     """Stops our Chromium for three quarters of the time. Its own throttle spares the workers."""
     is_done = threading.Event()
-    processes = psutil.Process().children(recursive=True)
+    (playwright,) = psutil.Process().children()
+    processes = playwright.children(recursive=True)
 
     def switch(is_running: bool) -> None:
         for process in processes:
@@ -73,7 +75,9 @@ def _slowed_down() -> Iterator[None]:
 def _first_visit(browser: Browser) -> Iterator[Page]:
     with browser.new_context() as context:
         context.add_init_script(_STOPWATCH)
-        yield context.new_page()
+        page = context.new_page()
+        page.wait_for_timeout(_OPENING_MS)
+        yield page
 
 
 def _first_picture_ms(page: Page, address: str) -> float:
@@ -97,14 +101,22 @@ def measure() -> None:
         size = sum(path.stat().st_size for path in Path(folder).rglob("*.*"))
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder))
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        address, starts = f"http://127.0.0.1:{server.server_port}/", []
+        address, throttled, slowed = f"http://127.0.0.1:{server.server_port}/", [], []
         for _ in range(_VISITS):
+            with _first_visit(browser) as page:
+                tools = page.context.new_cdp_session(page)
+                tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+                throttled.append(_first_picture_ms(page, address))
             with _first_visit(browser) as page, _slowed_down():
-                starts.append(_first_picture_ms(page, address))
+                slowed.append(_first_picture_ms(page, address))
         with _first_visit(browser) as page:
             waits = _key_waits_ms(page, address)
     print(f"The whole site: {size / 1000:.0f} KB")
-    for label, figures in (f"First picture, slowed {_SLOWED} times", starts), ("A key", waits):
+    for label, figures in (
+        (f"First picture, with Chromium's throttle at {_SLOWED} times", throttled),
+        (f"First picture, with all of Chromium slowed {_SLOWED} times", slowed),
+        ("A key", waits),
+    ):
         print(f"{label}: median {median(figures):.0f} ms, worst {max(figures):.0f} ms")
 
 

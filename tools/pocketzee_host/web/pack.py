@@ -1,12 +1,13 @@
-"""The one download that holds MicroPython, the firmware's source and the coach's tables."""
+"""The one download that holds MicroPython, the compiled firmware and the coach's tables."""
 
 import gzip
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 from ..common.paths import BROWSER_PORT, PACKAGE
-from ..image.build import tables
+from ..image.build import compile_module, tables
 from ..image.strip import strip_types
 
 _TOOLS = Path(__file__).parent.parent
@@ -19,12 +20,12 @@ def firmware_pack(wasm: bytes) -> bytes:
 
     Its name must not end in .gz, or some hosts would have the browser unpack it first.
     """
-    files = {"/micropython.wasm": wasm} | _sources() | tables()
+    files = {"/micropython.wasm": wasm} | _modules() | tables()
     index = json.dumps([[path, len(content)] for path, content in files.items()])
     return gzip.compress(index.encode() + b"\n" + b"".join(files.values()), mtime=0)
 
 
-def _sources() -> dict[str, bytes]:
+def _modules() -> dict[str, bytes]:
     folders = {
         "/pocketzee": PACKAGE,
         "/browser": BROWSER_PORT,
@@ -35,9 +36,15 @@ def _sources() -> dict[str, bytes]:
         for place, folder in folders.items()
         for path in sorted(folder.rglob("*.py"))
     }
-    return {name: _runnable(path) for name, path in paths.items() if not _LEFT_OUT.search(name)}
+    return {
+        name.replace(".py", ".mpy"): _compiled(path)
+        for name, path in paths.items()
+        if not _LEFT_OUT.search(name)
+    }
 
 
-def _runnable(path: Path) -> bytes:
+@cache
+def _compiled(path: Path) -> bytes:
     """This MicroPython has no viper. Those functions are plain Python too, only slower."""
-    return strip_types(path.read_text("utf-8")).replace("@micropython.viper", "").encode()
+    source = strip_types(path.read_text("utf-8")).replace("@micropython.viper", "")
+    return compile_module(source, path.name)

@@ -48,9 +48,12 @@ def site_files() -> dict[str, bytes]:
     build = f"build-{sha256(b''.join(everything)).hexdigest()[:12]}"
     files = {f"{build}/{name}": content for name, content in parts.items()} | outer
     keyboard = {f"keys_{key}": " ".join(names) for key, names in KEYBOARD.items()}
+    # Fetched at once, and not only when the file that imports them has come.
+    imported = re.findall(r'from "\./(.*)"', parts["page.js"].decode())
+    preloads = "".join(f'<link rel="modulepreload" href="{build}/{name}">' for name in imported)
     listing = f"const BUILD = {json.dumps(build)};\nconst FILES = {json.dumps(list(files))};\n"
     return files | {
-        "index.html": Template(page).substitute(keyboard, build=build).encode(),
+        "index.html": Template(page).substitute(keyboard, build=build, preloads=preloads).encode(),
         "offline.js": (listing + worker).encode(),
     }
 
