@@ -4,7 +4,8 @@ The emulator counts processor cycles only, so the time of the bus and the flash 
 """
 
 import math
-from collections.abc import Callable, Sequence
+import operator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -33,27 +34,24 @@ _SLEEP_ENABLE_0 = 0xA8
 _SLEEP_ENTRY_STEPS = 10  # of 0.1 ms: longer than a light sleep takes to begin, with interrupts off
 
 
-class _Unpolled(dict[int, object]):
-    """The PIO blocks, which we do not use. A reset finds them, but the emulator's loop does not,
-    which would spend a quarter of its time on asking them after each instruction."""
-
-    def __init__(self, blocks: Sequence[object]) -> None:
-        self._blocks = blocks
-
-    def __missing__(self, number: int) -> object:
-        return self._blocks[number]
+class _QuickSimulator(Simulator):
+    __slots__ = ("stopped",)  # read after each instruction, and a slot is quicker
 
 
 class EmulatedPico(Keypad):
     def __init__(self, board: Board, uf2: Path, flash: Flash | None = None) -> None:
         self.board = board
         self.panel = make_panel(board["display"])
-        self._simulator = Simulator()
+        self._simulator = _QuickSimulator()
         self._chip = chip = self._simulator.rp2040
         self._clock = self._simulator.clock
         self._stop = self._clock.create_alarm(self._simulator.stop)
-        chip.pio = _Unpolled(chip.pio)  # type: ignore[assignment]
         chip.load_bootrom(BOOTROM_B1)
+        # The emulator asks every PIO block after each instruction, and we use none.
+        self._pio_blocks, chip.pio = chip.pio, []
+        chip.watchdog.on_watchdog_trigger = lambda: self._reset(from_watchdog=True)
+        # It runs this hook for each function call, so a built-in does nothing the soonest.
+        chip.core.bl_taken = operator.is_  # type: ignore[assignment]
         chip.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, chip)
         start = PICO.filesystem_start - FLASH_START_ADDRESS
@@ -125,7 +123,12 @@ class EmulatedPico(Keypad):
     def restart(self) -> None:
         """Cut the power and restore it."""
         self.panel.power_up()
-        self._chip.enter_reset()
+        self._reset(from_watchdog=False)
+
+    def _reset(self, from_watchdog: bool) -> None:
+        self._chip.pio = self._pio_blocks  # a reset looks for them
+        self._chip.enter_reset(from_watchdog=from_watchdog)
+        self._chip.pio = []
         self._chip.leave_reset()
 
     @property
