@@ -5,10 +5,9 @@ and dark text on a lit patch as `{text}`. So does the tiny score of a used box, 
 capitals. The patch around the box under the cursor does not show.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import zip_longest
 
 from ..art.fonts import SYMBOLS, Drawing, drawings
 from .picture import to_bitmap
@@ -31,8 +30,8 @@ class _Shape:
     width: int
     height: int
     ink: int  # pixels
-    # Offsets from the corner of a ring of paper around the glyph, and whether each is ink.
-    probes: tuple[tuple[int, bool], ...]
+    # The glyph in a ring of paper, row by row: the offset from the ring's corner, and the dots.
+    rows: tuple[tuple[int, str], ...]
     area: int
     is_tiny: bool
 
@@ -67,21 +66,16 @@ def _shapes() -> list[_Shape]:
             if font == "small" and "#" not in rows[-1]:
                 rows = rows[:-1]
             width, height = len(rows[0]), len(rows)
-            ink = {
-                (y + 1) * _STRIDE + x + 1
-                for y, row in enumerate(rows)
-                for x, dot in enumerate(row)
-                if dot == "#"
-            }
+            paper = ["." * width]
             # A descender may reach the edge of its patch, so there is no ring below it.
-            last = height if font == "small" and height == 8 else height + 1
-            ring = {y * _STRIDE + x for y in range(last + 1) for x in range(width + 2)}
+            ringed = paper + rows + paper * (font != "small" or height != 8)
+            placed = [(y * _STRIDE, f".{row}.") for y, row in enumerate(ringed)]
+            # The busiest rows rule out the most places soonest.
+            placed.sort(key=lambda row: (-row[1].count(".#"), -row[1].count("#")))
             text = _SPELLING.get(font, "{}").format(_SPELT.get(character, character))
             area = sum(((1 << width) - 1) << (y + 1) * _STRIDE + 1 for y in range(height))
-            # Ink and paper in turn rule out the most places soonest.
-            pairs = zip_longest(sorted(ink), sorted(ring - ink, reverse=True))
-            probes = tuple((at, at in ink) for pair in pairs for at in pair if at is not None)
-            shapes.append(_Shape(text, width, height, len(ink), probes, area, font == "tiny"))
+            ink = "".join(rows).count("#")
+            shapes.append(_Shape(text, width, height, ink, tuple(placed), area, font == "tiny"))
     return sorted(shapes, key=lambda shape: (-shape.ink, -shape.width))
 
 
@@ -91,16 +85,31 @@ def _pixels(frame: bytes) -> int:
     return int.from_bytes(padded, "little") << _MARGIN * _STRIDE
 
 
-def _glyphs(lit: int) -> list[Word]:
+def _row_finder(ink: int) -> Callable[[str], int]:
+    """Gives the places at which a row of dots starts. Glyphs have most of their rows in common."""
+    planes = {"#": ink, ".": ink ^ _EVERYWHERE}
+
+    @cache
+    def places_of(dots: str) -> int:
+        if not dots:
+            return _EVERYWHERE
+        places = places_of(dots[:-1])
+        return places and places & planes[dots[-1]] >> len(dots) - 1
+
+    return places_of
+
+
+def _glyphs(lit: int, shapes: list[_Shape]) -> list[Word]:
     dark = lit ^ _EVERYWHERE
-    lit_at, dark_at = cache(lit.__rshift__), cache(dark.__rshift__)
+    finders = ((False, _row_finder(lit)), (True, _row_finder(dark)))
     found = []
     claimed = 0
-    for shape in _shapes():
-        for inverse in (False, True):
-            places, planes = _EVERYWHERE, (lit_at, dark_at) if inverse else (dark_at, lit_at)
-            for offset, is_ink in shape.probes:
-                if not (places := places & planes[is_ink](offset)):
+    for shape in shapes:
+        for inverse, places_of in finders:
+            places = _EVERYWHERE
+            for offset, dots in shape.rows:
+                places = (starts := places_of(dots)) and places & starts >> offset
+                if not places:
                     break
             while places:
                 place = places.bit_length() - 1
@@ -120,16 +129,15 @@ def _glyphs(lit: int) -> list[Word]:
     return found
 
 
-def _glyphs_without_patch(lit: int) -> list[Word]:
-    glyphs = _glyphs(lit)
-    for cursor in glyphs:
-        if cursor.text == "<" and cursor.inverse:
+def _without_patch(lit: int) -> int:
+    for cursor in _glyphs(lit, [shape for shape in _shapes() if shape.text == "<"]):
+        if cursor.inverse:
             corner = place = (cursor.y - 1 + _MARGIN) * _STRIDE + cursor.end + _MARGIN
             while lit >> place - 1 & 1:
                 place -= 1
             edge = (1 << corner + 1) - (1 << place)
-            return _glyphs(lit ^ sum(edge << row * _STRIDE for row in range(_PATCH_HEIGHT)))
-    return glyphs
+            return lit ^ sum(edge << row * _STRIDE for row in range(_PATCH_HEIGHT))
+    return lit
 
 
 def _spell_tiny(word: Word) -> Word:
@@ -143,9 +151,8 @@ def _spell_tiny(word: Word) -> Word:
 def read_words(frame: bytes) -> tuple[tuple[Word, ...], ...]:
     """The lines from top to bottom, each its words from left to right."""
     words: list[Word] = []
-    for glyph in sorted(
-        _glyphs_without_patch(_pixels(frame)), key=lambda glyph: (glyph.y, glyph.x)
-    ):
+    glyphs = _glyphs(_without_patch(_pixels(frame)), _shapes())
+    for glyph in sorted(glyphs, key=lambda glyph: (glyph.y, glyph.x)):
         last = words[-1] if words else None
         if (
             last
