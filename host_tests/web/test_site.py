@@ -1,8 +1,11 @@
 """Building the site, and what a browser keeps of it."""
 
+import os
+import shutil
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +55,18 @@ def test_without_node_it_says_what_to_install(tmp_path):
     assert result.returncode == 1
     assert "needs Node.js" in result.stderr
     assert not (tmp_path / "site").exists()
+
+
+def test_two_first_builds_at_once_both_get_their_packages(monkeypatch, tmp_path):
+    def rename_just_after_the_other_build(path, target):
+        shutil.copytree(path, target)
+        os.rename(path, target)
+
+    monkeypatch.setenv("POCKETZEE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(Path, "rename", rename_just_after_the_other_build)
+    in_process("web", "--output", tmp_path / "site")
+    assert (tmp_path / "site" / "index.html").is_file()
+    assert len(list((tmp_path / "cache").glob("*"))) == 1
 
 
 def test_make_web_serves_on_loopback_and_names_a_port_that_is_taken(site):

@@ -41,5 +41,8 @@ def _install(folder: Path) -> None:
         if result.returncode:
             said = "\n".join(result.stderr.strip().splitlines()[:4])
             raise UserError(f"npm could not fetch the site's packages. It said:\n{said}")
-        if not folder.is_dir():  # another build may have got there first
+        try:
             Path(work, "node_modules").rename(folder)
+        except OSError:
+            if not folder.is_dir():  # another build may have got there first
+                raise
