@@ -119,6 +119,7 @@ def assert_whole_or_says_so_and_is_put_right(desk, image, versions):
     assert desk.pico.flash.files() == versions[-1]
 
 
+@pytest.mark.device
 def test_an_update_cut_at_any_write_never_runs_half_of_each_version(desk):
     versions = [old_version() | OWNERS, new_version() | OWNERS]
     holding(desk, versions[0])

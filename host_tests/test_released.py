@@ -71,7 +71,7 @@ def assert_it_leads_where_it_did(path, monkeypatch):
 
 @pytest.mark.parametrize(
     "path",
-    few_in_the_quick_suite(SCRIPTS, lambda path: path.stem.startswith("reference.")),
+    few_in_the_quick_suite(SCRIPTS, lambda path: path.stem == "reference.start"),
     ids=lambda path: path.stem,
 )
 def test_a_released_script_leads_where_it_did(path, monkeypatch):

@@ -114,9 +114,8 @@ def test_a_cut_at_any_write_or_erase_leaves_the_state_before_or_after(game, play
     assert player.erases > 5
 
 
-@pytest.mark.parametrize(
-    ("rounds", "shares"), [(1, (0.5, 1)), pytest.param(20, (0.3, 1), marks=pytest.mark.device)]
-)
+@pytest.mark.device
+@pytest.mark.parametrize(("rounds", "shares"), [(1, (0.5, 1)), (20, (0.3, 1))])
 def test_so_it_does_for_six_players_with_names_and_the_coach(rounds, shares):
     """Each person's statistics and wins count the game exactly once, too."""
     player = Player.simulated().change("Coach mode").add_names("Ann", "Ben", "Cy", "Di")

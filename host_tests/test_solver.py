@@ -130,9 +130,8 @@ def test_every_position_of_a_small_game(all_alike, bonus_at):
         assert solution.to_come(card) == pytest.approx(brute_force.to_come(card), abs=1e-8)
 
 
-@pytest.mark.parametrize(
-    ("cards", "open_boxes"), [(3, 2), pytest.param(6, 3, marks=pytest.mark.device)]
-)
+@pytest.mark.device
+@pytest.mark.parametrize(("cards", "open_boxes"), [(3, 2), (6, 3)])
 def test_late_scratchzee_positions(cards, open_boxes):
     solution = Solution(SCRATCHZEE).solve(open_lower=open_boxes - 1)
     brute_force, chance = BruteForce(SCRATCHZEE), random.Random(1)

@@ -75,7 +75,12 @@ def test_the_fingerprint_notices_a_changed_rule(change):
 
 @pytest.mark.parametrize(
     ("name", "mean", "worst"),
-    [("classic", 0.03, 0.3), ("official", 0.05, 0.5), ("yatzy", 0.1, 1), ("scratchzee", 0.5, 5)],
+    [
+        ("classic", 0.03, 0.3),
+        ("official", 0.05, 0.5),
+        ("yatzy", 0.1, 1),
+        pytest.param("scratchzee", 0.5, 5, marks=pytest.mark.device),
+    ],
 )
 def test_a_table_is_close_to_the_solver(name, mean, worst):
     found = list(errors(name, table_path(name).read_bytes()))
