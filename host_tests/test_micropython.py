@@ -38,7 +38,7 @@ def test_so_do_the_coach_and_every_screen_around_the_game(micropython, tmp_path)
 
 @pytest.mark.device
 def test_the_heap_does_not_grow_over_1000_games_and_the_coach_still_loads(micropython, tmp_path):
-    *games, hint = run_on_micropython(micropython, "marathon.py", tmp_path, HEAP_FOR_EVERYTHING)
+    *games, hint = run_on_micropython(micropython, "marathon", tmp_path, HEAP_FOR_EVERYTHING)
     assert len(games) == 1000
     for name in GAMES:
         live = [int(line.split()[1]) for line in games if line.startswith(name)]

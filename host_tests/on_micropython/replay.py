@@ -1,6 +1,6 @@
-"""Plays the recording named by the third argument, and prints checksums of its frames.
+"""Plays the recording in the files `steps` and `dice`, and prints checksums of its frames.
 
-A fourth other than 0 is how many bytes of heap to leave free once the firmware has started.
+An argument other than 0 is how many bytes of heap to leave free once the firmware has started.
 """
 
 import gc
@@ -10,17 +10,18 @@ from binascii import crc32
 
 from stand_in import connect_hardware
 
-steps = open(sys.argv[3])  # noqa: SIM115 (read a line at a time, to keep it off the heap)
-dice = iter(json.loads(steps.readline()))
+# Both are read as they are needed, to keep them off the heap.
+steps, dice = open("steps"), open("dice", "rb")  # noqa: SIM115
+free_bytes = int(sys.argv[1])
 hardware = connect_hardware()
 
 
 ballast = []
 
 
-def fill_the_heap(free_bytes):
+def fill_the_heap(but_bytes):
     gc.collect()
-    ballast.append(bytearray(gc.mem_free() - free_bytes))
+    ballast.append(bytearray(gc.mem_free() - but_bytes))
 
 
 def keep_the_coachs_viper_loaded():
@@ -38,8 +39,8 @@ def next_step():
     while line := steps.readline():
         step = json.loads(line)
         if step == "frame":
-            if not ballast and int(sys.argv[4]):
-                fill_the_heap(int(sys.argv[4]) - kept_bytes)
+            if not ballast and free_bytes:
+                fill_the_heap(free_bytes - kept_bytes)
             print("".join(f"{crc32(page):08x}" for page in hardware.panel.pages()))
         elif isinstance(step, list):
             hardware.set_key(*step)
@@ -49,8 +50,8 @@ def next_step():
     sys.exit()
 
 
-__import__("pocketzee.match").match.fair_die = lambda faces: next(dice)
-kept_bytes = keep_the_coachs_viper_loaded() if int(sys.argv[4]) else 0
+__import__("pocketzee.match").match.fair_die = lambda faces: dice.read(1)[0]
+kept_bytes = keep_the_coachs_viper_loaded() if free_bytes else 0
 next_step()
 with open("/main.py") as file:
     exec(file.read())

@@ -1,4 +1,4 @@
-"""Makes the `micropython` program a handheld. Its arguments start with FLASH_IMAGE TOOLS_FOLDER."""
+"""Makes the `micropython` program a handheld. It runs in a folder that desktop.py has filled."""
 
 import gc
 import json
@@ -6,6 +6,9 @@ import os
 import sys
 
 import vfs
+from standins.clock import Time
+from standins.hardware import Hardware
+from standins.machine import Machine
 
 
 class FlashFile:
@@ -16,7 +19,7 @@ class FlashFile:
     """
 
     erased = b"\xff" * 64
-    file = open(sys.argv[1], "r+b")  # noqa: SIM115
+    file = open("flash", "r+b")  # noqa: SIM115
     blocks = file.seek(0, 2) // 4096
 
     def readblocks(self, block, buffer, offset=0):
@@ -36,12 +39,7 @@ class FlashFile:
 
 def connect_hardware():
     """The computer's own files are out of reach afterwards."""
-    gc.threshold(20_000)  # or compiling the stand-ins would scatter them over the heap
-    sys.path[:] = [sys.argv[2]]
-    from pocketzee_host.standins.clock import Time
-    from pocketzee_host.standins.hardware import Hardware
-    from pocketzee_host.standins.machine import Machine
-
+    gc.threshold(20_000)  # as in main.py, since our scripts load firmware before it or without it
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(FlashFile(), progsize=256), "/")
     os.chdir("/")
