@@ -7,6 +7,7 @@ from player import Player
 from pocketzee.engine.rules import GAMES
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.common.errors import UserError
+from pocketzee_host.image.filesystem import Flash
 from pocketzee_host.sim.kept import KeptHandheld
 from power_cuts import PowerCutter
 from samples import SAMPLES, sealed
@@ -230,6 +231,18 @@ def test_a_full_or_failing_flash_gives_one_warning_and_the_game_goes_on(player, 
     player.press("CLEAR")
     assert (player.roll, player.bottom_line[:5]) == (2, "CLEAR")
     player.play_out()
+
+
+def test_a_flash_that_fails_in_two_folders_and_recovers_has_lost_nothing():
+    files = {"/one/old": b"first", "/two/old": b"second"}
+    flash = Flash.holding(files, 32)
+    flash.chip.failing = True
+    for path in ("/one/new", "/two/new"):
+        with pytest.raises(OSError, match="NAMETOOLONG"):  # littlefs found no room for the name
+            flash.put(path, b"lost")
+    flash.chip.failing = False
+    flash.put("/one/new", b"third")
+    assert Flash(flash.image()).files() == files | {"/one/new": b"third"}
 
 
 def test_a_warning_that_comes_as_the_screen_goes_dark_waits_to_be_read(player):

@@ -1,6 +1,5 @@
 """The Pico's flash: real littlefs, set up as MicroPython sets it up."""
 
-import errno
 import os
 from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
@@ -24,19 +23,20 @@ class Chip(UserContext):
     def __init__(self, image: bytes) -> None:
         super().__init__(buffer=bytearray(image))
         self.journal: list[tuple[int, bytes | None]] = []  # where and what; None is an erase
+        # A Pico reports no failed write or erase: littlefs finds out by reading back.
         self.failing = False
         self.busy_us = 0
 
     def prog(self, cfg: lfs.LFSConfig, block: int, off: int, data: bytes) -> int:
         if self.failing:
-            return -errno.EIO
+            return 0
         self.journal.append((block * BLOCK_SIZE + off, bytes(data)))
         self.busy_us += len(data) // PAGE_SIZE * PAGE_US
         return super().prog(cfg, block, off, data)
 
     def erase(self, cfg: lfs.LFSConfig, block: int) -> int:
         if self.failing:
-            return -errno.EIO
+            return 0
         self.journal.append((block * BLOCK_SIZE, None))
         self.busy_us += ERASE_US
         return super().erase(cfg, block)
