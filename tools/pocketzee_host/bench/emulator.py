@@ -6,13 +6,15 @@ The emulator counts processor cycles only, so the time of the bus and the flash 
 import math
 import operator
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
-from rp2040py.memory_map import FLASH_START_ADDRESS
+from rp2040py.memory_map import FLASH_START_ADDRESS, RAM_START_ADDRESS
+from rp2040py.peripherals.dma import CHN_DBG_TCR, CHN_READ_ADDR, RPDMAChannel
 from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from rp2040py.simulator import Simulator
@@ -251,13 +253,24 @@ class EmulatedPico(Keypad):
         # The chip divides 125 MHz by an even number, and rests for 1.5 clocks between bytes.
         byte_ns = 9.5 * 8 * 2 * math.ceil(125e6 / 2 / wiring["freq"])
 
-        def on_transmit(byte: int) -> None:
-            self._clock.tick(byte_ns)
+        def send(payload: bytes) -> None:
+            self._clock.tick(byte_ns * len(payload))
             is_selected = "cs" not in wiring or not pins[wiring["cs"]].output_value
             if is_selected and self.panel.hears(wiring["freq"]):
                 is_data = pins[wiring["dc"]].output_value
-                (self.panel.data if is_data else self.panel.command)(bytes([byte]))
+                (self.panel.data if is_data else self.panel.command)(payload)
             self.last_byte_ns = self.now_ns
+
+        def on_transmit(byte: int) -> None:
+            send(bytes([byte]))
             bus.complete_transmit(0)
 
+        def transfer_at_once(channel: RPDMAChannel) -> None:
+            """MicroPython uses DMA only for SPI, and waits for it. Byte by byte it is slow here."""
+            if channel.treq == bus.dreq.tx:
+                start = channel.read_uint32(CHN_READ_ADDR) - RAM_START_ADDRESS
+                send(bytes(self._chip.sram[start : start + channel.read_uint32(CHN_DBG_TCR)]))
+
         bus.on_transmit = on_transmit
+        for channel in self._chip.dma.channels:
+            channel.start = partial(transfer_at_once, channel)  # type: ignore[method-assign]
