@@ -4,6 +4,7 @@ import subprocess
 
 from command import POCKETZEE
 from player import Player, faces
+from pocketzee_host.bench import games
 from pocketzee_host.bench.emulator import EmulatedPico
 from pocketzee_host.boards.board import load_board
 from pocketzee_host.sim.handheld import Handheld
@@ -60,6 +61,8 @@ class Witness(Player):
                 pico_press(key)
                 if key in ("ENTER", "CLEAR"):
                     pico.wait(SETTLE_MS)
+                if self.finished:  # the simulator's coach takes no time over its verdict
+                    games.wait_for(pico, "points lost")
                 rolled = []
                 if (turn := self._turn()) and turn != (before or self._last_turn):
                     rolled = [

@@ -14,7 +14,8 @@ from player import Player
 from pocketzee.engine.rules import GAME_NAMES, GAMES
 from pocketzee_host.art import colour_fonts
 from pocketzee_host.art.fonts import by_code
-from pocketzee_host.image.build import bytecode
+from pocketzee_host.common.paths import COLOUR
+from pocketzee_host.image.build import bytecode, sources
 from pocketzee_host.image.looks import OLED, Look, palette, replacements
 from pocketzee_host.sim.reader import read_text
 from pocketzee_host.standins.world import World
@@ -213,10 +214,12 @@ def test_the_fonts_are_the_drawn_ones_and_every_letter_reads_back(look):
 
 def test_each_install_has_its_own_look_only():
     oled, colour = bytecode(look=OLED), bytecode(look=LOOKS[0])
-    assert {"/device/colour_lcd.mpy", "/device/strips.mpy"} == colour.keys() - oled.keys()
-    differing = {path for path in colour if colour[path] != oled.get(path)}
-    replaced = {name[9:].replace(".", "/") + ".mpy" for name in replacements(LOOKS[0])}
-    assert differing ^ replaced == {"/device/colour_lcd.mpy", "/gfx/palette.mpy"}
+    own = {"/device/colour_lcd.mpy", "/device/strips.mpy", "/gfx/palette.mpy"}
+    assert colour.keys() - oled.keys() == own
+    assert not any(COLOUR in path.parents for path in sources(OLED).values())
+    for name in replacements(LOOKS[0]):
+        path = name.removeprefix("pocketzee").replace(".", "/") + ".mpy"
+        assert colour[path] != oled.get(path)
 
 
 @pytest.mark.parametrize("board", ["sprig", "picopad"])

@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 
+from pocketzee_host.image.constants import Constants
 from pocketzee_host.image.strip import strip_types
 
 
@@ -31,7 +32,6 @@ def test_scores_that_cannot_be_saved_stay_in_memory(player):
 
 def test_the_build_drops_what_only_types_need_and_keeps_the_line_numbers():
     source = """\
-from micropython import const
 from .a import (
     Both,
     Typed,
@@ -40,12 +40,12 @@ from .b import Default, OnlyTyped as Alias
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-_SIZE = const(3)
+_SIZE = 3
 def f(x: Typed, y: Alias = Default) -> Both:
     z: Typed = Both()
 """
-    kept = ["", "from .a import Both", "", "", "", "from .b import Default", "", "", ""]
-    assert strip_types(source).splitlines() == kept + source.splitlines()[9:]
+    kept = ["from .a import Both", "", "", "", "from .b import Default", "", "", ""]
+    assert strip_types(source).splitlines() == kept + source.splitlines()[8:]
 
 
 def test_the_build_keeps_what_runs_in_place_of_a_type():
@@ -54,3 +54,31 @@ def test_the_build_keeps_what_runs_in_place_of_a_type():
     exec(strip_types(source), names)
     assert names["a"] == 3
     assert strip_types(source).splitlines()[4] == "    a = 3"
+
+
+def test_the_build_puts_values_in_place_of_constants_and_keeps_the_line_numbers(tmp_path):
+    sources = {
+        "sizes": """\
+import sys
+WIDTH, LEFT = 320, -3
+END = WIDTH - 2
+NAMED = "é"
+PLACE = len(sys.platform)
+LONG = "a text of more than twenty-four letters"
+""",
+        "user": """\
+from . import sizes
+from .sizes import END, LEFT, LONG, PLACE
+def f():
+    return "é", END - LEFT, sizes.NAMED, PLACE, LONG, LONG
+""",
+    }
+    for name, text in sources.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    constants = Constants({f"p.{name}": tmp_path / name for name in sources})
+    kept = sources["sizes"].splitlines()
+    assert constants.folded("p.sizes").splitlines() == [kept[0], "", "", *kept[3:]]
+    assert strip_types(constants.folded("p.user")).splitlines()[1::2] == [
+        "from .sizes import LONG, PLACE",
+        '    return "é", (318) - (-3), sizes.NAMED, PLACE, LONG, LONG',
+    ]

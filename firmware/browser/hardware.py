@@ -58,18 +58,14 @@ class ColourDisplay(Display):
 
     def _picture(self) -> dict[str, object]:
         painter, (width, height), bands = self._painter, self._painter.size, []
-        changed, strip = (
-            array("i", [not self._has_shown] * (height // 4)),
-            array("H", bytes(8 * width)),
-        )
-        fill = framebuf.FrameBuffer(strip, len(strip), 1, framebuf.RGB565).fill_rect
+        changed = array("i", [not self._has_shown] * (height // 4))
+        out, shades = array("H", bytes(8 * width)), array("H", range(len(painter.colours)))
+        strip = framebuf.FrameBuffer(out, width, 4, framebuf.RGB565)
         painter.note_changes(changed)
         for band, tiles in enumerate(changed):
             if tiles:
-                painter.paint(
-                    strip, array("H", range(len(painter.colours))), fill, 0, 4 * band, width, 4
-                )
-                bands.append((4 * band, bytes(strip).hex()))
+                painter.paint(out, shades, strip, 0, 4 * band, width, 4)
+                bands.append((4 * band, bytes(out).hex()))
         self._has_shown = True
         return {"bands": bands, "colours": painter.colours.hex()}
 

@@ -3,12 +3,11 @@
 import gc
 from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
-from micropython import const
-
 from .gfx.canvas import Canvas
 from .job import Job
 from .nav import (
     Nav,
+    close_the_coachs_tables,
     coach,
     finish,
     has_room_to_review,
@@ -17,7 +16,6 @@ from .nav import (
     make_room_for_names,
     migration,
     play,
-    save_in_any_case,
     setup,
     start,
     tidy_heap,
@@ -35,13 +33,13 @@ if TYPE_CHECKING:
     from .device.hardware import Hardware
     from .job import Steps
 
-_SKIP_MS = const(2000)  # of a key held at power-on
-_QUIET_MS = const(2000)  # before holds are saved, so that no hold waits for the flash
-_NOTICE_MS = const(2500)  # before a key takes a notice away
-_REVIEW_MS = const(500)  # of a still picture, before the coach turns to a finished game
-_RETRY_MS = const(1000)  # between looks for a missing display
-_SPARE_MS = const(120)  # a wait that is longer than any frame or piece of work
-_COLLECT_MS = const(25)  # of drawing: any new picture, or a few cursor moves
+_SKIP_MS = 2000  # of a key held at power-on
+_QUIET_MS = 2000  # before holds are saved, so that no hold waits for the flash
+_NOTICE_MS = 2500  # before a key takes a notice away
+_REVIEW_MS = 500  # of a still picture, before the coach turns to a finished game
+_RETRY_MS = 1000  # between looks for a missing display
+_SPARE_MS = 120  # a wait that is longer than any frame or piece of work
+_COLLECT_MS = 25  # of drawing: any new picture, or a few cursor moves
 _CANNOT_SAVE = "Cannot save: flash full or faulty"
 _TURNED = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
@@ -84,6 +82,7 @@ class App:
             self._say("One moment", "Bringing the saves up to date")
             migration.migrate(storage)
             self.saves = Saves(storage, is_migrated=True)
+        self.saves.make_room = close_the_coachs_tables
         nav.app = self
         self._dark = self._untidy = self._notice_read = self._is_failing = False
         self._drawing_ms = 0  # since the last collection: a cheap measure of the garbage made
@@ -246,7 +245,7 @@ class App:
         was_on_usb = power.on_usb
         power.rest(span_ms, self._hardware.sound.is_playing())
         if power.on_usb != was_on_usb:
-            save_in_any_case(self.saves.store)
+            self.saves.store()
             power.restart_if_unplugged()
             self._read_battery()
             self.show()
@@ -341,7 +340,7 @@ class App:
         self._review = Job(steps()) if has_room_to_review() else None
 
     def _switch_off(self) -> None:
-        save_in_any_case(self.saves.store)
+        self.saves.store()
         self._say("Batteries flat", "Switching off. Please change them.")
         self._hardware.sound.stop()
         sleep_ms(_NOTICE_MS)
@@ -362,11 +361,11 @@ class App:
     def _time_out(self) -> None:
         self._nav.top.time_out()
         self._nav.arrive()
-        save_in_any_case(self.saves.store)
+        self.saves.store()
         self.show()
 
     def _save(self) -> None:
-        save_in_any_case(self.saves.store)
+        self.saves.store()
         if self._watch_storage():
             self.show()
 

@@ -8,8 +8,6 @@ import io
 import sys
 from time import sleep_ms
 
-from micropython import const
-
 from .device.hardware import hold_pins, open_display, read_wiring
 from .device.keys import Keys
 from .device.power import Power
@@ -24,9 +22,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 LOG_FILE = "crash.log"
-_LOG_BYTES = const(1024)
-_LIT_MS = const(60_000)
-_DEAF_MS = const(1500)  # presses this soon were meant for the game
+_LOG_BYTES = 1024
+_LIT_MS = 60_000
+_DEAF_MS = 1500  # presses this soon were meant for the game
 
 
 class _Halt:
@@ -97,10 +95,10 @@ class _Crash(_Halt):
         self._drops_game = key == "DOWN"
 
     def draw(self, canvas: Canvas) -> None:
-        # The last is such as:  File "play.py", in enter
+        # The last is such as:  File "pocketzee.screens.play", in enter
         places = [line.split() for line in self._lines if line.startswith("  File ")]
         place = "%s, in %s" % (places[-1][1].strip('",'), places[-1][-1]) if places else ""
-        draw_crash(canvas, place.split("/")[-1], self._lines[-1])
+        draw_crash(canvas, place.split("/")[-1].replace("pocketzee.", ""), self._lines[-1])
         enter = self.wiring["labels"]["ENTER"]
         if self._drops_game:
             draw_hints(canvas, (enter, "restart without the game"))

@@ -4,7 +4,7 @@ from .coach.files import FULL_FORESIGHT
 from .dice import Deal, fair_die
 from .engine.game import HAS_A_GAP, HUMAN, ROLL, Game
 from .job import Job
-from .nav import amendments, coach, novices, save_in_any_case
+from .nav import amendments, coach, novices
 from .position import Position
 from .store.games import CASUAL, COACH, REGULAR, VETERAN
 from .store.moves import file_moves, is_due_for_filing, record_move, record_undo
@@ -32,7 +32,7 @@ class Match(Position):
         self._is_thought_through = False
 
     def save(self) -> None:
-        save_in_any_case(self._saves.store)
+        self._saves.store()
 
     def start_turn(self) -> None:
         self.game.start_turn(self._roll_die)

@@ -23,7 +23,7 @@ _modules_then = _free_bytes = 0  # at the last collection
 _has_dropped = True  # since the last collection; the start drops the panel's driver
 
 
-def _drop(modules: set[str]) -> None:
+def _drop(modules: "Iterable[str]") -> None:
     """Their code then lasts only as long as some object still uses it."""
     global _has_dropped
     for name in modules:
@@ -32,10 +32,6 @@ def _drop(modules: set[str]) -> None:
         delattr(sys.modules[package], child)
         del sys.modules[name]
         _parts.pop(name, None)
-
-
-def _staying() -> set[str]:
-    return {module for part in _STAYING for module in _parts.get(part, ())}
 
 
 def collect_garbage() -> None:
@@ -60,15 +56,10 @@ def has_room_to_review() -> bool:
     return _free_bytes >= sum(wanted) + _UNTOUCHED_BYTES
 
 
-def save_in_any_case(save: "Callable[[], object]") -> None:
-    """The moves that the coach has ranked lie in the heap's last gaps. It can rank them again."""
-    try:
-        save()
-    except MemoryError:
-        if _STAYING[0] not in sys.modules:
-            raise
+def close_the_coachs_tables() -> None:
+    """The moves that it has ranked lie in the heap's last gaps. It can rank them again."""
+    if _STAYING[0] in sys.modules:
         coach.COACH.close_tables()
-        save()
 
 
 def make_room_for_names() -> None:
@@ -98,7 +89,8 @@ class Part:
 
     def drop_rivals(self) -> None:
         if not (self._keeps_coach or self.module in sys.modules):
-            _drop(_staying())
+            for part in _STAYING:
+                _drop(_parts.get(part, ()))
 
     def load(self) -> object:
         if self.module not in sys.modules:
@@ -136,7 +128,7 @@ class _Awaited(Screen):
 
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from . import amendments as amendments
@@ -265,14 +257,13 @@ class Nav:
         return screens
 
     def _drop_unused_parts(self) -> None:
-        if len(sys.modules) == len(_core):
-            return
-        unused = set(sys.modules) - _core - _staying()
-        for screen in self._stack():
-            home = type(screen).__module__
-            if screen is self.top and isinstance(screen, _Awaited):
-                home = screen.part.module
-            for modules in _parts.values():
-                if home in modules:
-                    unused -= modules
-        _drop(unused)
+        homes = [type(screen).__module__ for screen in self._stack()]
+        if isinstance(self.top, _Awaited):
+            homes.append(self.top.part.module)
+        used = [
+            modules
+            for part, modules in _parts.items()
+            if part in _STAYING or not modules.isdisjoint(homes)
+        ]
+        if len(sys.modules) > len(_core) + sum(map(len, used)):  # sets cost a key its time
+            _drop((set(sys.modules) - _core).difference(*used))

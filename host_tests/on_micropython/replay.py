@@ -36,10 +36,16 @@ def keep_the_coachs_viper_loaded():
     return gc.mem_alloc() - before
 
 
-def weigh_the_parts_for_this_computer():
-    nav = __import__("pocketzee.nav", None, None, ("Nav",))
-    nav._FOR_A_REVIEW = [(module, size * 8 // 5) for module, size in nav._FOR_A_REVIEW]
-    nav._UNTOUCHED_BYTES = nav._UNTOUCHED_BYTES * 8 // 5
+class ScaledGc:
+    """For nav.py, which reckons in a Pico's bytes. Here the parts take 1.6 times as many."""
+
+    collect = staticmethod(gc.collect)
+
+    def mem_free(self):
+        return gc.mem_free() * 5 // 8
+
+    def threshold(self, size):
+        gc.threshold(size * 8 // 5)
 
 
 def next_step():
@@ -58,7 +64,7 @@ def next_step():
 
 
 __import__("pocketzee.dice").dice.fair_die = lambda faces: dice.read(1)[0]
-weigh_the_parts_for_this_computer()
+__import__("pocketzee.nav", None, None, ("Nav",)).gc = ScaledGc()
 kept_bytes = keep_the_coachs_viper_loaded() if free_bytes else 0
 next_step()
 with open("/main.py") as file:

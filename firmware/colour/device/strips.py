@@ -7,7 +7,6 @@ fonts.
 from array import array
 
 import micropython
-from micropython import const
 
 from ..gfx.canvas import BYTES
 from ..gfx.glyphs import FONTS, HEIGHT, WIDTH
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     ptr16 = array[int]
     ptr32 = array[int]
 
-_HEAD = const(7)
+_HEAD = 7
 
 
 @micropython.viper
@@ -62,7 +61,7 @@ def _paint(
     fonts: ptr8,
     out: ptr16,
     shades: ptr16,
-    fill: object,
+    strip: object,
     left: int,
     top: int,
     width: int,
@@ -93,16 +92,12 @@ def _paint(
                 cut = style - first + y
                 if cut <= 0:
                     cut = style - last + first
-                if cut < 0:
+                step = 1
+                if cut <= 0:  # all the rows between the corners
                     cut = 0
-                start = x + cut
-                if start < 0:
-                    start = 0
-                columns = right - cut
-                if columns > width:
-                    columns = width
-                fill(first * width + start, 0, columns - start, 1, shade)  # type: ignore[operator]
-                first += 1
+                    step = last - style - first + 1
+                strip.fill_rect(x + cut, first, right - x - 2 * cut, step, shade)  # type: ignore[attr-defined]
+                first += step
             continue
         if last >= rows:
             last = rows - 1
@@ -163,7 +158,7 @@ class Painter:
 
     @micropython.viper  # which takes no frame from the heap
     def paint(
-        self, out: ptr16, shades: ptr16, fill: object, x: int, y: int, width: int, rows: int
+        self, out: ptr16, shades: ptr16, strip: object, x: int, y: int, width: int, rows: int
     ) -> int:
-        fill(0, 0, width * rows, 1, shades[0])  # type: ignore[operator]
-        return int(_paint(self.pixels, FONTS, out, shades, fill, x, y, width, rows))
+        strip.fill(shades[0])  # type: ignore[attr-defined]
+        return int(_paint(self.pixels, FONTS, out, shades, strip, x, y, width, rows))

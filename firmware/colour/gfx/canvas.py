@@ -9,7 +9,6 @@ collections. So the busiest methods pack their numbers together, and leave the r
 """
 
 import micropython
-from micropython import const
 
 from .glyphs import CURSOR, FONTS, HEIGHT, LARGE, PIPS, SMALL, WIDTH
 from .palette import DIE, HELD, HELD_PIP, INK, KEY_CAP, PICK, PICKED, PIP, WHITE
@@ -26,8 +25,8 @@ END = WIDTH - MARGIN
 CAPS = 4 + 3 * UNIT  # the height of the small font's capitals
 LINE = 3 + 6 * UNIT  # from one line of it to the next
 HINT_Y = HEIGHT - 2 - 8 * UNIT  # the bottom line
-BYTES = const(1456)  # of marks: Scratchzee's table with six players, confetti and a notice
-_HEAD = const(7)  # the bytes of a mark before its text
+BYTES = 1456  # of marks: Scratchzee's table with six players, confetti and a notice
+_HEAD = 7  # the bytes of a mark before its text
 
 
 @micropython.viper

@@ -1,4 +1,4 @@
-"""What each colour means. The build puts the numbers in place of these names, to spare the heap.
+"""What each colour means.
 
 Text has colours that nothing else has, so that the simulator can read it off the glass.
 """

@@ -1,7 +1,5 @@
 """What lies on the table: the dice, the whole card and the totals. And the standings."""
 
-from micropython import const
-
 from pocketzee.engine.card import Card, Hand
 from pocketzee.engine.game import MOST_PLAYERS, ROLLS, Game
 from pocketzee.engine.rules import BLANK, BONUS, Rules
@@ -42,7 +40,7 @@ _LAYOUTS: "dict[Rules, Layout]" = {}
 _RIM = 1 + UNIT  # round a die under the cursor, and inside a box
 _BOTTOM = HINT_Y + 2 - 3 * UNIT  # of the card
 _LOWER_X = END - max(WIDTH // 2 - MARGIN, 34 + 50 * UNIT)  # with room for the longest name
-_CONFETTI = const(16)
+_CONFETTI = 16
 
 
 class Layout:

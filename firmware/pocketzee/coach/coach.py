@@ -1,7 +1,5 @@
 """The coach: the best moves of a position, hints, and what a move costs."""
 
-from micropython import const
-
 from ..engine.game import ROLL, SCRATCH, USED_HINT, Game
 from .advisor import Advisor
 from .files import FULL_FORESIGHT, check_tables, open_table
@@ -15,7 +13,7 @@ if TYPE_CHECKING:
 
     from .advisor import Advice
 
-_WARNED = const(30)  # tenths of a point
+_WARNED = 30  # tenths of a point
 _advisors: dict[str, Advisor] = {}  # one at most, by its game, as they share the lattice
 
 

@@ -8,7 +8,6 @@ gathered above the number of its best keep.
 from array import array
 
 import micropython
-from micropython import const
 
 from ..engine.card import Card
 from ..engine.game import ROLL, SCRATCH, Game
@@ -25,9 +24,9 @@ if TYPE_CHECKING:
     ptr8 = bytearray | memoryview
     ptr32 = array[int]
 
-_NUMBER_BITS = const(11)
-_PIECE = const(432)  # hands; a crowded heap has no gap for a byte for each of them at once
-_STAY = const(2047)  # for a number: the hand is not rolled again
+_NUMBER_BITS = 11
+_PIECE = 432  # hands; a crowded heap has no gap for a byte for each of them at once
+_STAY = 2047  # for a number: the hand is not rolled again
 
 
 class Candidate:

@@ -8,7 +8,6 @@ layout.
 from binascii import crc32
 
 import micropython
-from micropython import const
 
 from ..engine.game import ROLLS
 from ..engine.rules import EXTRA_POINTS, GAMES, Rules
@@ -26,11 +25,11 @@ if TYPE_CHECKING:
         def readinto(self, buffer: bytearray) -> object: ...
 
 
-BASE_STEP = const(64)  # UNITs
-BASE_ZERO = const(16384)
-FACTOR_ZERO = const(128)
-SCALE_BITS = const(8)
-_RANK_AT = const(8)  # after the fingerprints of the rules and of the scoring
+BASE_STEP = 64  # UNITs
+BASE_ZERO = 16384
+FACTOR_ZERO = 128
+SCALE_BITS = 8
+_RANK_AT = 8  # after the fingerprints of the rules and of the scoring
 
 
 def fingerprint(rules: Rules) -> bytes:

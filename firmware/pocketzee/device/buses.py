@@ -4,7 +4,6 @@ from errno import EIO
 from time import sleep_ms
 
 from machine import I2C, SPI, Pin
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 
     Buffer = bytes | bytearray | memoryview
 
-_LONGEST_BITS = const(12_000)  # of a transfer, with some to spare: the time-out covers all of one
+_LONGEST_BITS = 12_000  # of a transfer, with some to spare: the time-out covers all of one
 _NOTHING = b"\xe3"  # the command that does nothing
 _PULSE_MS = 10
 

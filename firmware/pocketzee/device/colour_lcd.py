@@ -3,9 +3,8 @@
 from array import array
 from time import sleep_ms, ticks_diff, ticks_ms
 
-import framebuf
 import machine
-from micropython import const
+from framebuf import RGB565, FrameBuffer
 
 from .buses import Backlit
 from .strips import Painter
@@ -14,17 +13,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SOFT_RESET = const(b"\x01")
-_SLEEP_OUT = const(b"\x11")
-_OFF = const(b"\x28\x10")  # and asleep
-_ON = const(b"\x29")
-_COLUMNS = const(b"\x2a")
-_ROWS = const(b"\x2b")
-_WRITE = const(b"\x2c")
-_ORIENT = const(b"\x36")
-_BETWEEN_SLEEPS_MS = const(120)  # needed after a reset, and between sleeping and waking
-_TURNED = const(0xC0)  # mirrors both ways
-_BAND = const(4)  # rows of a tile, and of the buffer
+_SOFT_RESET = b"\x01"
+_SLEEP_OUT = b"\x11"
+_OFF = b"\x28\x10"  # and asleep
+_ON = b"\x29"
+_COLUMNS = b"\x2a"
+_ROWS = b"\x2b"
+_WRITE = b"\x2c"
+_ORIENT = b"\x36"
+_BETWEEN_SLEEPS_MS = 120  # needed after a reset, and between sleeping and waking
+_TURNED = 0xC0  # mirrors both ways
+_BAND = 4  # rows of a tile, and of the buffer
 DIMMING = {4: 104, 48: 168, 127: 224, 255: 256}  # in 256ths, by the Brightness setting
 
 
@@ -49,8 +48,7 @@ class Display(Backlit):
         self._painter = painter = Painter(config)
         self.pixels = painter.pixels
         self._changed = array("i", [0] * (-(-painter.size[1] // _BAND)))
-        self._buffer = buffer = array("H", bytes(2 * _BAND * painter.size[0]))
-        self._fill = framebuf.FrameBuffer(buffer, len(buffer), 1, framebuf.RGB565).fill_rect
+        self._buffer = array("H", bytes(2 * _BAND * painter.size[0]))
         self._lit = self._is_awake = False
         self._chosen, self._laid_out = (127, 0), (0, 0)
 
@@ -104,7 +102,7 @@ class Display(Backlit):
         self._left, self._top = x + (width - size[0]) // 2, y + (height - size[1]) // 2
         if size != (width, height):
             self._open_window(x, y, width, height)
-            self._fill(0, 0, len(self._buffer), 1, self._shades[0])
+            FrameBuffer(self._buffer, len(self._buffer), 1, RGB565).fill(self._shades[0])
             for left in range(width * height, 0, -len(self._buffer)):
                 self.bus.data(memoryview(self._buffer)[:left])
         for band in range(len(self._changed)):
@@ -129,16 +127,14 @@ class Display(Backlit):
                 self._send(16 * first, _BAND * band, 16 * (last - first), _BAND * end)
 
     def _send(self, x: int, y: int, width: int, end: int) -> None:
-        painter, buffer, rows = self._painter, self._buffer, len(self._buffer) // width
-        end, strip = min(end, painter.size[1]), memoryview(buffer)[: rows * width]
+        painter, buffer = self._painter, self._buffer
+        end = min(end, painter.size[1])
         self._open_window(self._left + x, self._top + y, width, end - y)
-        while y < end:
-            if y + rows > end:
-                rows = end - y
-                strip = strip[: rows * width]
-            painter.paint(buffer, self._shades, self._fill, x, y, width, rows)
-            self.bus.data(strip)
-            y += rows
+        rows = min(len(buffer) // width, end - y)
+        strip, pixels = FrameBuffer(buffer, width, rows, RGB565), memoryview(buffer)
+        for top in range(y, end, rows):
+            painter.paint(buffer, self._shades, strip, x, top, width, rows)
+            self.bus.data(pixels[: min(rows, end - top) * width])
 
     def _open_window(self, x: int, y: int, width: int, height: int) -> None:
         self._span(_COLUMNS, x, width)

@@ -5,7 +5,6 @@ from time import sleep_ms, ticks_diff, ticks_ms
 
 import micropython
 from machine import Pin
-from micropython import const
 
 from .buses import I2CBus, SPIBus
 
@@ -27,10 +26,10 @@ _EITHER_ON = b"\x40\x8d\x14\xad\x8b\xaf"
 _EITHER_OFF = b"\xae\x8d\x10\xad\x8a"
 _TURNS = (b"\xa1\xc8", b"\xa0\xc0")  # the right way up, and turned by 180 degrees
 
-_WIDTH = const(128)
-_BYTES = const(1024)  # eight pages of 128 columns, each byte eight pixels tall
-_DEAF_MS = const(110)  # some panels take no notice of the bus for 100 ms after switching on
-_JOIN_GAP = const(10)  # unchanged bytes that cost less to send than to skip
+_WIDTH = 128
+_BYTES = 1024  # eight pages of 128 columns, each byte eight pixels tall
+_DEAF_MS = 110  # some panels take no notice of the bus for 100 ms after switching on
+_JOIN_GAP = 10  # unchanged bytes that cost less to send than to skip
 _KINDS = {3: "ssd1306", 6: "ssd1306", 7: "ssd1306", 8: "sh1106"}  # by their status's low bits
 _ON = b"\xaf"
 

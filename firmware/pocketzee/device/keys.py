@@ -3,19 +3,18 @@
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms, ticks_us
 
 from machine import Pin, disable_irq, enable_irq
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
-_SETTLE_MS = const(20)  # an edge this soon after another is bounce
-_SPIKE_US = const(300)  # a shorter pulse is noise on the wire
-_TAP_MS = const(15)  # the shortest that a finger makes
-_DOUBLE_MS = const(300)
-_REPEAT_AFTER_MS = const(400)
-_REPEAT_EVERY_MS = const(130)
-_QUEUE_SIZE = const(32)
+_SETTLE_MS = 20  # an edge this soon after another is bounce
+_SPIKE_US = 300  # a shorter pulse is noise on the wire
+_TAP_MS = 15  # the shortest that a finger makes
+_DOUBLE_MS = 300
+_REPEAT_AFTER_MS = 400
+_REPEAT_EVERY_MS = 130
+_QUEUE_SIZE = 32
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")  # they repeat when held
 _LONG_KEYS = ("ENTER", "MODE")  # they come once more, as a long press
 

@@ -5,7 +5,6 @@ from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 import machine
 from machine import ADC, Pin
-from micropython import const
 
 from .keys import Keys
 
@@ -13,25 +12,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_VSYS_PIN = const(29)
-_FULL_SCALE_MV = const(9900)  # 3.3 V behind the Pico's divider by three
-_LOWEST_MV = const(1800)  # a Pico runs on nothing outside these, so the pin is not on VSYS
-_HIGHEST_MV = const(5600)
-_FLAT_MV = const(300)  # below the gauge's lowest step
-_MARGIN_MV = const(50)  # two cells are flat this far above what a Pico needs
-_SETTLE_MS = const(2)
-_SAMPLES = const(4)
+_VSYS_PIN = 29
+_FULL_SCALE_MV = 9900  # 3.3 V behind the Pico's divider by three
+_LOWEST_MV = 1800  # a Pico runs on nothing outside these, so the pin is not on VSYS
+_HIGHEST_MV = 5600
+_FLAT_MV = 300  # below the gauge's lowest step
+_MARGIN_MV = 50  # two cells are flat this far above what a Pico needs
+_SETTLE_MS = 2
+_SAMPLES = 4
 # The ADC's control register. MicroPython has no other way to switch it off.
 _ADC_CS = 0x400A_0000 if "RP2350" in getattr(sys.implementation, "_machine", "") else 0x4004_C000
 # A sleep with no time never wakes on a key, so sleep comes in slices. A key's interrupt ends one
 # early; the slice bounds the delay if that interrupt comes just before it.
-_LIT_SLICE_MS = const(50)
-_DARK_SLICE_MS = const(400)
-_POLLING_SLICE_MS = const(12)  # shorter than any tap, for a chip that keys turn out not to wake
-_LATE_EDGES = const(3)  # in a row; a single one may just have come as its slice ended
-_STANDBY_MS = const(600_000)  # of darkness, before a power switch is told to cut off
-_OFF_MS = const(200)  # for the switch to act, and the supply to fall
-_HOST_GRACE_MS = const(5000)  # for a computer to find the port
+_LIT_SLICE_MS = 50
+_DARK_SLICE_MS = 400
+_POLLING_SLICE_MS = 12  # shorter than any tap, for a chip that keys turn out not to wake
+_LATE_EDGES = 3  # in a row; a single one may just have come as its slice ended
+_STANDBY_MS = 600_000  # of darkness, before a power switch is told to cut off
+_OFF_MS = 200  # for the switch to act, and the supply to fall
+_HOST_GRACE_MS = 5000  # for a computer to find the port
 _USB_FRAME_REGISTER = 0x5011_0048  # counts the host's frames, on RP2040 and RP2350 alike
 
 

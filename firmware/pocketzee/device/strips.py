@@ -3,7 +3,6 @@
 from array import array
 
 import micropython
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
     ptr8 = bytearray
     ptr16 = array[int]
 
-_BYTES = const(1024)  # eight pages of 128 columns
+_BYTES = 1024  # eight pages of 128 columns
 
 
 @micropython.viper
@@ -48,8 +47,8 @@ class Painter:
         shown[:] = pixels
 
     def paint(
-        self, out: "ptr16", shades: "ptr16", fill: "Any", x: int, y: int, width: int, rows: int
+        self, out: "ptr16", shades: "ptr16", strip: "Any", x: int, y: int, width: int, rows: int
     ) -> None:
-        """These rows of some tiles, one after another. `fill` is that of `out` as one line."""
-        fill(0, 0, width * rows, 1, shades[0])
+        """These rows of some tiles, one after another. `strip` is a FrameBuffer on `out`."""
+        strip.fill(shades[0])
         _enlarge(self.pixels, out, shades[1], self._zoom, x, y, width, rows)

@@ -7,7 +7,6 @@ pixel lowest, in one byte each or two if it is tall.
 
 import framebuf
 import micropython
-from micropython import const
 
 from .glyphs import SMALL
 
@@ -15,11 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     ptr8 = bytes | bytearray
 
-WIDTH = const(128)
-HEIGHT = const(64)
-MARGIN = const(0)  # the glass has its own
-HINT_Y = const(56)  # the bottom line
-_BYTES = const(1024)
+WIDTH = 128
+HEIGHT = 64
+MARGIN = 0  # the glass has its own
+HINT_Y = 56  # the bottom line
+_BYTES = 1024
 
 
 @micropython.viper

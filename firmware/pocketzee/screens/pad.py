@@ -1,7 +1,5 @@
 """Keying in real dice."""
 
-from micropython import const
-
 from ..engine.game import Game
 from ..gfx.canvas import Canvas
 from ..gfx.glyphs import LEFT, UP
@@ -10,10 +8,10 @@ from ..widgets.pad import draw_face_keys, draw_pad
 from ..widgets.page import draw_hints
 
 ARROWS = ("LEFT", "UP", "RIGHT", "DOWN")  # for the faces of a row, in order
-_SPARE_ROW = const(2)  # of the keys for faces: its arrows stand in for CLEAR and MODE
+_SPARE_ROW = 2  # of the keys for faces: its arrows stand in for CLEAR and MODE
 _SPARE_KEYS = {"LEFT": "CLEAR", "UP": "MODE"}
-_DOUBLE_MS = const(300)
-_DOUBT_MS = const(2000)
+_DOUBLE_MS = 300
+_DOUBT_MS = 2000
 
 
 class Pad(Screen):

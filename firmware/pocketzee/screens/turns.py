@@ -1,10 +1,7 @@
 """The screens that a game comes to by itself, between moves and between turns."""
 
-from micropython import const
-
 from ..engine.game import HUMAN, ROLL, Game
 from ..gfx.canvas import Canvas
-from ..nav import save_in_any_case
 from ..screen import BACK_KEYS, HOLD, Row, Screen
 from ..store.games import is_last_round
 from ..widgets.card import UNDER_A_TITLE, draw_standings
@@ -30,8 +27,8 @@ if TYPE_CHECKING:
         def menu(self, box: int | None) -> Screen: ...
 
 
-_COMMENT_MS = const(3000)
-_HURRIED_MS = const(60)
+_COMMENT_MS = 3000
+_HURRIED_MS = 60
 
 
 class SecondThought(DiceDialog):
@@ -200,7 +197,7 @@ class Pause(Screen):
 
     def enter(self) -> None:
         self.app.show()
-        save_in_any_case(self.saves.store)  # the holds, as it may be switched off next
+        self.saves.store()  # the holds, as it may be switched off next
 
     def press(self, key: str) -> None:
         if key == "ENTER":

@@ -12,6 +12,8 @@ from .settings import NOBODY, SETTINGS_FILE, Settings, unpack_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .files import Payload
 
 MOST_NAMES = 8
@@ -54,6 +56,7 @@ class Saves:
         self.game = storage.load(GAME_FILE, lambda *file: unpack_game(_current(*file)))
         settings = storage.load(SETTINGS_FILE, lambda *file: unpack_settings(_current(*file)))
         self.settings = settings or Settings()
+        self.make_room: Callable[[], None] = lambda: None  # in the heap, for a save that has none
         self.sheet_in_hand = b""  # the one that the coach is going through, as far as it has come
         self._names: dict[int, str] = {}
         # Each name takes 8 ms to read, so the start reads only those that it shows.
@@ -69,11 +72,18 @@ class Saves:
 
     def store(self) -> bool:
         """Writes all that has changed, the game first. Returns whether the flash has taken it."""
+        try:
+            return self._store()
+        except MemoryError:
+            self.make_room()
+            return self._store()
+
+    def _store(self) -> bool:
         storage, settings = self.storage, self.settings
         is_saved = not self.game or storage.write(GAME_FILE, pack_game(self.game))
         if settings.changed:
-            settings.changed = False
             storage.keep(SETTINGS_FILE, [settings.pack()])
+            settings.changed = False
         return storage.flush() and is_saved
 
     def read_a_name(self) -> bool:

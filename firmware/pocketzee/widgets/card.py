@@ -1,7 +1,5 @@
 """What lies on the table: the dice, the tallies and the card. And the standings."""
 
-from micropython import const
-
 from ..engine.card import Card, Hand
 from ..engine.game import ROLLS, Game
 from ..engine.rules import BLANK, BONUS, Rules
@@ -38,20 +36,20 @@ _SHARED_ROW_END = 70  # of the bonus, beside the other page's best offer
 # By the number of columns: the x at which each starts, and the last one ends.
 _EDGES = {3: (1, 44, 84, 126), 4: (1, 25, 49, 87, 129)}
 _LAYOUTS: "dict[Rules, Layout]" = {}
-CARD_Y = const(16)
-RULE_Y = const(53)
-_ROW_PITCH = const(9)
-_TINY_DROP = const(2)  # to the small font's base line
-_NARROW = const(24)
-_CURSOR_ROOM = const(6)  # at the end of a cell, with the edge of its patch and a gap
+CARD_Y = 16
+RULE_Y = 53
+_ROW_PITCH = 9
+_TINY_DROP = 2  # to the small font's base line
+_NARROW = 24
+_CURSOR_ROOM = 6  # at the end of a cell, with the edge of its patch and a gap
 _FLIP = "0"  # in a font of dice: turns a solid die into a faint one, and back
-_BAR_Y = const(13)
-_HEIGHT = const(15)
+_BAR_Y = 13
+_HEIGHT = 15
 UNDER_A_TITLE = 4  # the most players whose standings leave room for one
-_DICE_X = const(43)
-_CONFETTI = const(32)
-_BANNER_Y = const(26)
-_BANNER_HEIGHT = const(18)
+_DICE_X = 43
+_CONFETTI = 32
+_BANNER_Y = 26
+_BANNER_HEIGHT = 18
 
 
 class Layout:

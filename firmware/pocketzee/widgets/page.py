@@ -1,7 +1,5 @@
 """What most screens are made of: titles, the bottom line, buttons and rows."""
 
-from micropython import const
-
 from ..gfx.canvas import HINT_Y, WIDTH, Canvas, text_width
 from ..gfx.glyphs import BATTERY, CUBES, DOWN, HEADLINE, LARGE, OCTAS, SMALL, UP
 
@@ -11,9 +9,9 @@ if TYPE_CHECKING:
 
 COVER_BUTTON_Y = 41
 BUTTON_Y = 54
-LINES = const(4)  # between the title and the bottom line
-TOP = const(15)
-PITCH = const(10)
+LINES = 4  # between the title and the bottom line
+TOP = 15
+PITCH = 10
 
 
 def step_of(arrow: str) -> int:

@@ -1,7 +1,5 @@
 """The table as a whole: dice, card, cursor and bottom line, and their animations."""
 
-from micropython import const
-
 from ..engine.card import Hand
 from ..engine.game import Game
 from ..gfx.canvas import HINT_Y, MARGIN, WIDTH, Canvas, text_width
@@ -25,11 +23,11 @@ if TYPE_CHECKING:
 
 DICE_ROW = -1
 BUTTON_ROW = -2  # above the dice on the way round, though drawn at the bottom
-_TUMBLE_FRAMES = const(4)
-_TUMBLE_MS = const(55)
-_CHEER_FRAMES = const(16)
-_CHEER_MS = const(100)
-_MESSAGE_MS = const(1500)
+_TUMBLE_FRAMES = 4
+_TUMBLE_MS = 55
+_CHEER_FRAMES = 16
+_CHEER_MS = 100
+_MESSAGE_MS = 1500
 # A board that lacks one of these keys gets a button for it on the bottom line.
 _BUTTONS = (("CLEAR", "Roll"), ("MODE", "Menu"), ("2ND", "Pause"))
 

@@ -17,7 +17,8 @@ from pocketzee.store.files import VERSION
 from ..boards.board import Board
 from ..common.paths import BUNDLE, MAIN, PACKAGE, UNFINISHED
 from ..installer.layout import BOARD_FILE, BUNDLE_FILE, HOME, LOADER_FILE, SAVE_FORMAT
-from .looks import OLED, PALETTE_MODULE, Look, look_of, replacements, source_of
+from .constants import Constants
+from .looks import OLED, Look, look_of, replacements
 from .strip import strip_types
 
 _ARM = "armv6m"  # its native code loads on both the RP2040 and the RP2350's Arm cores
@@ -75,21 +76,17 @@ def code_files(architecture: str, look: Look = OLED) -> dict[str, bytes]:
 @cache
 def bytecode(architecture: str = _ARM, look: Look = OLED) -> dict[str, bytes]:
     """Of each module that such a handheld needs, by its path in the bundle."""
-    unused = (PALETTE_MODULE, *(_FOR_OTHER_PANELS if look.is_on_colour_lcd else _FOR_COLOUR_LCDS))
-    return dict(
-        _compiled(name, source, architecture)
-        for name, source in sources(look).items()
-        if source.stem != "__init__"
-        and not name.startswith(unused)  # MicroPython needs no __init__
-    )
-
-
-@cache
-def _compiled(name: str, source: Path, architecture: str) -> tuple[str, bytes]:
-    text, path = source_of(source), f".lib.{name}"
-    if name.startswith("pocketzee."):
-        text, path = strip_types(text, name.rpartition(".")[0]), name.removeprefix("pocketzee")
-    return path.replace(".", "/") + ".mpy", compile_module(text, source.name, architecture)
+    unused = _FOR_OTHER_PANELS if look.is_on_colour_lcd else _FOR_COLOUR_LCDS
+    constants, modules = Constants(sources(look)), {}
+    for name, source in sources(look).items():
+        if source.stem == "__init__" or name.startswith(unused):  # MicroPython needs no __init__
+            continue
+        text, path = source.read_text("utf-8"), f".lib.{name}"
+        if name.startswith("pocketzee."):
+            text = strip_types(constants.folded(name), name.rpartition(".")[0])
+            path = name.removeprefix("pocketzee")
+        modules[path.replace(".", "/") + ".mpy"] = compile_module(text, name, architecture)
+    return modules
 
 
 def bundle(modules: dict[str, bytes]) -> bytes:
@@ -102,12 +99,13 @@ def bundle(modules: dict[str, bytes]) -> bytes:
     return index + b"".join(modules.values())
 
 
+@cache
 def compile_module(text: str, name: str, architecture: str = _ARM, level: int = 3) -> bytes:
     """Level 3 leaves out line numbers and assertions, which would take 5 KB of a Pico's heap."""
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         source.write_text(text, "utf-8")
-        # The short source name keeps this computer's paths out of the bytecode.
+        # A module's own name takes no more heap, and keeps this computer's paths out of it.
         options = [f"-O{level}", f"-march={architecture}", "-s", name, "-o", str(output)]
         process = mpy_cross.run(*options, str(source), stderr=subprocess.PIPE, text=True)
         _, complaint = process.communicate()

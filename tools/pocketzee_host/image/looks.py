@@ -1,6 +1,5 @@
 """Which look a display gets, and the modules that make the colour one."""
 
-import ast
 import runpy
 from functools import cache
 from pathlib import Path
@@ -8,8 +7,6 @@ from typing import Any, NamedTuple
 
 from ..art.colour_fonts import SIZES, Size, glyphs_path
 from ..common.paths import COLOUR
-
-PALETTE_MODULE = "pocketzee.gfx.palette"
 
 
 class Look(NamedTuple):
@@ -45,14 +42,3 @@ def palette() -> dict[str, Any]:
     """Each colour's number, and COLOURS."""
     names = runpy.run_path(str(COLOUR / "gfx" / "palette.py"))
     return {name: value for name, value in names.items() if name.isupper()}
-
-
-class _Numberer(ast.NodeTransformer):
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.Constant(palette()[node.id]) if node.id in palette() else node
-
-
-def source_of(path: Path) -> str:
-    """With numbers for the names of colours, which would take heap in every module."""
-    text = path.read_text("utf-8")
-    return ast.unparse(_Numberer().visit(ast.parse(text))) if COLOUR in path.parents else text

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from importlib.util import resolve_name
 
 _FLAG = "TYPE_CHECKING"
-_BUILT_INTO_THE_COMPILER = {"const"}
 
 
 def strip_types(source: str, package: str = "") -> str:
@@ -19,7 +18,7 @@ def strip_types(source: str, package: str = "") -> str:
     code += [
         node for block in body if _is_for_types(block) for node in getattr(block, "orelse", ())
     ]
-    used = {name for node in code for name in _names_used(node)} - _BUILT_INTO_THE_COMPILER
+    used = {name for node in code for name in _names_used(node)}
     for node in body:
         end = node.end_lineno
         if isinstance(node, ast.ImportFrom):

@@ -35,10 +35,8 @@ def _strokes(
 
 class FrameBuffer:
     def __init__(self, buffer: bytearray | memoryview, width: int, height: int, kind: int) -> None:
-        if kind not in (MONO_VLSB, RGB565) or len(buffer) < width * ((height + 7) // 8):
+        if len(buffer) < width * {MONO_VLSB: (height + 7) // 8, RGB565: height}[kind]:
             raise ValueError
-        if kind == RGB565 and height > 1:
-            raise NotImplementedError("more than one line in colour")
         self.__kind = kind
         self.__buffer = buffer
         self.__size = width, height
@@ -51,6 +49,8 @@ class FrameBuffer:
             buffer = self.__buffer
             for span, painter in _strokes(self.__size, x, y, width, height, colour):
                 buffer[span] = bytes(buffer[span]).translate(painter)
-        elif (columns := _clip(x, width, self.__size[0])) and _clip(y, height, 1):
-            line = array("H", [colour]) * len(columns)
-            memoryview(self.__buffer)[columns.start : columns.stop] = line
+        elif columns := _clip(x, width, self.__size[0]):
+            pixels, line = memoryview(self.__buffer), array("H", [colour]) * len(columns)
+            for row in _clip(y, height, self.__size[1]):
+                start = row * self.__size[0] + columns.start
+                pixels[start : start + len(line)] = line
