@@ -62,9 +62,10 @@ lint-web: web/node_modules
 	cd web && npm run --silent lint
 
 # Records the golden screens and the wiring picture. Look at them before committing.
-pictures: .venv/installed
+pictures: .venv/installed-dev
 	cd docs/screens && for script in *.txt; do ../../$(BIN)/pocketzee play --script $$script || exit; done
 	cd docs/boards && for board in $(LCD_BOARDS); do ../../$(BIN)/pocketzee play --board $$board --script game.txt && mv board.png $$board.png || exit; done
+	$(BIN)/python host_tests/gallery.py
 	$(BIN)/pocketzee wiring --board reference --output boards/reference.svg
 
 fonts: .venv/installed

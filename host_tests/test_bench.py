@@ -13,6 +13,7 @@ from pocketzee_host.bench.report import print_report
     [
         (games.measure_response, "official"),
         (games.measure_response, "scratchzee"),
+        (games.measure_colour, "scratchzee"),
         (games.measure_real_dice, "scratchzee"),
         (games.measure_plain_rolls, "scratchzee"),
         (games.measure_parts, "scratchzee"),
@@ -23,7 +24,6 @@ from pocketzee_host.bench.report import print_report
         (games.measure_battery, "scratchzee"),
         (games.measure_plain_battery, "scratchzee"),
         pytest.param(games.measure_whole_game, "scratchzee", marks=pytest.mark.soak),
-        pytest.param(games.measure_colour, "scratchzee", marks=pytest.mark.soak),
     ],
 )
 def test_the_handheld_keeps_its_budgets(uf2, measure, game):
@@ -43,9 +43,14 @@ def test_the_worst_case_fits_in_the_heap_and_the_stack(uf2):
     assert 0 < figures["stack"] <= budgets("scratchzee")["stack"]
 
 
-@pytest.mark.soak
-def test_the_worst_case_fits_in_the_heap_in_colour_too(uf2):
-    figures = worst_case.measure_worst_case_in_colour(uf2, "scratchzee")
+@pytest.mark.device
+@pytest.mark.parametrize(
+    "board",
+    [games.LARGEST_PANEL]
+    + [pytest.param(one, marks=pytest.mark.soak) for one in ("sprig", "waveshare-lcd-1.3")],
+)
+def test_the_worst_case_fits_in_the_heap_in_colour_too(uf2, board):
+    figures = worst_case.measure_worst_case_in_colour(uf2, "scratchzee", board)
     assert 0 < figures["stack"] <= budgets("scratchzee")["stack"]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
-import tour
+from gallery import BOARDS, SHEETS, sheet_of_a_tour
 from player import Player
 from pocketzee.engine.rules import GAME_NAMES, GAMES
 from pocketzee_host.art import colour_fonts
@@ -19,12 +19,10 @@ from pocketzee_host.image.build import bytecode, sources
 from pocketzee_host.image.looks import OLED, Look, palette, replacements
 from pocketzee_host.sim.reader import read_text
 from pocketzee_host.standins.world import World
-from test_memory import at_a_full_table
 from test_spacing import tables
 from test_speech import Listener
 from touching import Toucher
 
-BOARDS = ["sprig", "waveshare-lcd-1.14", "waveshare-lcd-1.3", "picopad"]  # one of each size
 LOOKS = [Look(size, True) for size in colour_fonts.SIZES]
 EVERY_LOOK = pytest.mark.parametrize("look", LOOKS, ids=lambda look: "{}x{}".format(*look.size))
 MARGIN = 2
@@ -123,22 +121,14 @@ def test_the_panel_has_the_canvass_pixels_after_every_change(board):
 
 
 @pytest.mark.device
-@pytest.mark.parametrize(
-    "board",
-    [BOARDS[0], BOARDS[2]] + [pytest.param(one, marks=pytest.mark.soak) for one in BOARDS[1::2]],
-)
-def test_so_has_every_screen_and_nothing_on_it_touches(board):
-    player = inspected(at_a_full_table(Player.simulated(board)).change("Animation"))
-    tour.look_around(player)
-    tour.open_a_game(player, "scratchzee")
-    tour.use_the_menu(player)
-    player.press("MODE")
-    tour.visit(player, "Quit", "UP")
-    tour.key_in_a_hand(player)
-    tour.play_a_deal(player)
-    tour.study(player)
-    tour.look_around(player)
+@pytest.mark.parametrize("board", BOARDS)
+def test_so_has_every_screen_and_it_looks_as_recorded_with_nothing_touching(board, tmp_path):
+    player = inspected(Player.simulated(board))
+    sheet = sheet_of_a_tour(player)
+    sheet.save(tmp_path / "sheet.png")
     assert player.faults == set()
+    is_same = Image.open(SHEETS / f"{board}.png").convert("RGB").tobytes() == sheet.tobytes()
+    assert is_same, f"see {tmp_path}; if the change is meant, run `make pictures`"
 
 
 @EVERY_LOOK

@@ -67,11 +67,13 @@ def test_mpremote_gets_in_from_a_dark_screen_and_unplugging_restarts(uf2):
 
 
 def test_a_broken_install_shows_the_crash_screen_and_sleeps(uf2):
-    broken = bundle(bytecode() | {"/screens/start.mpy": compile_module("1 // 0", "start.py")})
+    broken = bundle(
+        bytecode() | {"/screens/start.mpy": compile_module("1 // 0", "pocketzee.screens.start")}
+    )
     pico = installed_pico(uf2, extra_files={BUNDLE_FILE: broken})
     player = Player(pico)
     wait_for(player, "ZeroDivisionError")
-    assert "start.py, in< module>" in player.screen  # the reader takes < for the cursor
+    assert "screens.start, in< module>" in player.screen  # the reader takes < for the cursor
     assert b"ZeroDivisionError" in pico.files()["/pocketzee-saves/crash.log"]
     player.wait(62_000)
     assert not pico.panel.pump

@@ -1,3 +1,4 @@
+import inspect
 import sys
 
 import pytest
@@ -92,6 +93,24 @@ def test_holds_are_saved_after_two_quiet_seconds_or_by_a_pause(player, keys, wai
     player.wait(wait_ms)
     player.handheld.restart()
     assert player.held == held
+
+
+def test_a_heap_with_no_gap_for_the_whole_save_writes_it_in_pieces(player):
+    refusals = []
+
+    class Unjoinable(list):
+        def __iter__(self):
+            if inspect.stack()[1].function == "_put_game":
+                refusals.append(self)
+                raise MemoryError
+            return super().__iter__()
+
+    files = player.start("official").handheld.world.modules["pocketzee.store.files"]
+    sealed = files.sealed
+    files.sealed = lambda pieces: Unjoinable(sealed(pieces))
+    player.press("CLEAR")
+    player.wait(1000)
+    assert (len(refusals), Player.with_saves(player.saves).roll) == (1, 2)
 
 
 def test_nothing_is_written_unless_something_changed(player):

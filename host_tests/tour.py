@@ -169,7 +169,8 @@ def use_the_menu(player):
     for item in ("Standings", "Everyone", "Who is", "High scores", "Help", "Settings"):
         player.press("MODE")
         visit(player, item, "DOWN", "MODE")
-    player.press("2ND", "ENTER")
+    if "2ND" in player.handheld.board["keys"]:
+        player.press("2ND", "ENTER")
     switch_warnings(player)
     scratch(player)
     if "ARE YOU SURE" in player.screen:

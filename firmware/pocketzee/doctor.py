@@ -2,9 +2,9 @@
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
-from .device.buses import I2CBus
 from .device.hardware import Hardware, read_wiring
 from .device.keys import Keys
+from .device.spi import SPIBus
 from .gfx.canvas import Canvas
 from .widgets.diagnosis import BEEP, draw_pattern
 
@@ -36,7 +36,7 @@ def examine(seconds: int) -> None:
 
 def _describe_display(display: "Any", named: str) -> None:
     bus = display.bus
-    place = "answers at 0x%X" % bus.address if isinstance(bus, I2CBus) else "is on SPI"
+    place = "is on SPI" if isinstance(bus, SPIBus) else "answers at 0x%X" % bus.address
     if display.found:
         print("Display: an %s %s." % (display.found.upper(), place))
     elif named.startswith(("st", "ili")):

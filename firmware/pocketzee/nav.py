@@ -95,7 +95,8 @@ class Part:
     def load(self) -> object:
         if self.module not in sys.modules:
             self.drop_rivals()
-            if _has_dropped:  # so that this part takes the other's place
+            # So that it takes a dropped part's place, and is not strewn among another's garbage.
+            if _has_dropped or 0 < _modules_then != len(sys.modules):
                 collect_garbage()
             elif not _modules_then:  # `make_room` has just had one made
                 _plan_next_collection()

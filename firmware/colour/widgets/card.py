@@ -144,7 +144,7 @@ def _draw_box(
     is_shaded = (score is not None) == in_play
     if is_picked:
         shared = layout.pitch < height  # that line has the descenders of the row above
-        end = canvas.point_at(x, y + shared, end - x, height - shared) + 1
+        end = canvas.point_at(x, y + shared, end - x, height - shared)
     else:
         canvas.block(x, y, end - x, height, OFFER if offer else USED if is_shaded else PAPER)
     y += (height - CAPS) // 2
@@ -266,9 +266,9 @@ def draw_standings(canvas: Canvas, game: Game, name_of: "NameOf") -> None:
         x = INSET if drop else WIDTH * 2 // 7
         end = draw_total(canvas, total, y, ink)
         name = shortened(name_of(game, player), (end if drop else x) - INSET - MARGIN)
-        canvas.text(name, INSET, y - drop, SMALL, ink)
         latest = game.latest[player]
         box, gain, dice = game.rules.boxes[latest[0]], latest[1], sorted(latest[2:])
+        canvas.text(name, INSET, y - drop * bool(dice[0]), SMALL, ink)
         if dice[0]:  # or there is none yet, or it was undone
             y += drop + (0 < drop < CAPS)
             words = "%d" * len(dice) % tuple(dice) + "  " + (box.name if drop else box.short)

@@ -6,7 +6,7 @@ from time import sleep_ms, ticks_diff, ticks_ms
 import machine
 from framebuf import RGB565, FrameBuffer
 
-from .buses import Backlit
+from .spi import Backlit
 from .strips import Painter
 
 TYPE_CHECKING = False
@@ -23,7 +23,8 @@ _WRITE = b"\x2c"
 _ORIENT = b"\x36"
 _BETWEEN_SLEEPS_MS = 120  # needed after a reset, and between sleeping and waking
 _TURNED = 0xC0  # mirrors both ways
-_BAND = 4  # rows of a tile, and of the buffer
+_BAND = 4  # rows of a tile
+_STRIP = 1280  # pixels
 DIMMING = {4: 104, 48: 168, 127: 224, 255: 256}  # in 256ths, by the Brightness setting
 
 
@@ -45,10 +46,10 @@ class Display(Backlit):
         super().__init__(config, _SOFT_RESET)
         self._was_switched_at = ticks_ms()
         self._config = config
+        self._buffer = array("H", range(_STRIP))
         self._painter = painter = Painter(config)
         self.pixels = painter.pixels
         self._changed = array("i", [0] * (-(-painter.size[1] // _BAND)))
-        self._buffer = array("H", bytes(2 * _BAND * painter.size[0]))
         self._lit = self._is_awake = False
         self._chosen, self._laid_out = (127, 0), (0, 0)
 
@@ -133,8 +134,9 @@ class Display(Backlit):
         rows = min(len(buffer) // width, end - y)
         strip, pixels = FrameBuffer(buffer, width, rows, RGB565), memoryview(buffer)
         for top in range(y, end, rows):
-            painter.paint(buffer, self._shades, strip, x, top, width, rows)
-            self.bus.data(pixels[: min(rows, end - top) * width])
+            height = min(rows, end - top)
+            painter.paint(buffer, self._shades, strip, x, top, width, height)
+            self.bus.data(pixels[: height * width])
 
     def _open_window(self, x: int, y: int, width: int, height: int) -> None:
         self._span(_COLUMNS, x, width)

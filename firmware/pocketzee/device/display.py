@@ -6,7 +6,8 @@ from time import sleep_ms, ticks_diff, ticks_ms
 import micropython
 from machine import Pin
 
-from .buses import I2CBus, SPIBus
+from .i2c import I2CBus
+from .spi import SPIBus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from time import sleep_ms
 
-from .buses import Backlit
 from .display import next_change
+from .spi import Backlit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

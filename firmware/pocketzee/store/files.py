@@ -309,10 +309,13 @@ class Storage:
     def _put_game(self, pieces: list[bytes]) -> None:
         """It is written at every move, and in place that wears the flash a third as much."""
         before, self._game_on_flash = self._game_on_flash, _UNKNOWN  # a failure could leave either
-        content = b"".join(pieces)
-        if 0 < before[0] <= len(content):  # nothing is cut off, so Ctrl-C can do no harm
+        try:
+            content = b"".join(pieces)
+        except MemoryError:  # the heap has no such gap
+            content = b""
+        if 0 < before[0] <= len(content):  # one write that cuts nothing off is safe from Ctrl-C
             with _open(GAME_FILE, "r+b") as file:
                 file.write(content)
         else:
-            write_file(GAME_FILE, [content])
+            write_file(GAME_FILE, pieces)
         self._game_on_flash = _stamp(pieces)

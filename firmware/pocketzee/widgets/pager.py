@@ -3,7 +3,7 @@
 from ..engine.rules import GAME_NAMES, GAMES, kind_of
 from ..gfx import glyphs
 from ..gfx.canvas import MARGIN, WIDTH, Canvas
-from .page import PITCH, TOP, draw_hints, draw_title, step_of
+from .page import LINES, PITCH, TOP, draw_hints, draw_title, step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,8 @@ class Pager:
 
 
 def draw_sentence(canvas: Canvas, sentence: str) -> None:
-    canvas.paragraph(sentence, TOP + 1)
+    """In the middle of the page, if it has four lines."""
+    canvas.paragraph(sentence, TOP + 1 + (LINES - 4) * PITCH // 2)
 
 
 def draw_keys(canvas: Canvas, keys: "Sequence[tuple[str, str]]") -> None:

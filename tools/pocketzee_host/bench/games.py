@@ -111,7 +111,8 @@ def measure_colour(uf2: Path, game: str, board: str = LARGEST_PANEL) -> Figures:
     watch = Stopwatch(start(uf2, files, board=board)[0])
     move = _slowest_move(watch)
     watch.press(*_CHANGES)
-    return {"colour move": move, "colour key": watch.slowest()}
+    _, start_ms = start(uf2, positions.worst_case(game), board=board)
+    return {"colour move": move, "colour key": watch.slowest(), "colour start": start_ms}
 
 
 def measure_idle(uf2: Path, game: str) -> Figures:

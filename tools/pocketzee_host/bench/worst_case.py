@@ -10,7 +10,7 @@ from ..sim.reader import read_text
 from ..standins.unscale import is_in_colour
 from . import positions, probes
 from .budgets import HEAP_BYTES
-from .games import Figures, start, wait_for
+from .games import LARGEST_PANEL, Figures, start, wait_for
 from .stopwatch import REACTION_MS, Stopwatch
 
 
@@ -134,5 +134,6 @@ def measure_worst_case(
     }
 
 
-def measure_worst_case_in_colour(uf2: Path, game: str) -> Figures:
-    return {"stack": measure_worst_case(uf2, game, "sprig")["stack"]}
+def measure_worst_case_in_colour(uf2: Path, game: str, board: str = LARGEST_PANEL) -> Figures:
+    figures = measure_worst_case(uf2, game, board)
+    return {"stack": figures.pop("stack")} | {"colour " + name: figures[name] for name in figures}

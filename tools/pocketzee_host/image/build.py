@@ -31,7 +31,10 @@ _LIBRARIES = {
     ],
 }
 _FOR_COLOUR_LCDS = ("pocketzee.device.colour_lcd", "pocketzee.device.strips")
-_FOR_OTHER_PANELS = ("pocketzee.device.display", "pocketzee.device.lcd", "adafruit")
+_FOR_OTHER_PANELS = (
+    *(f"pocketzee.device.{name}" for name in ("display", "i2c", "lcd")),
+    "adafruit",
+)
 
 
 @cache
