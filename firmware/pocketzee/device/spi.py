@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Buffer = bytes | bytearray | memoryview
 
 _PULSE_MS = 2  # the controllers ask for 10 µs
+_POWER_UP_MS = 10  # before one takes a command
 
 
 class SPIBus:
@@ -66,7 +67,7 @@ class Backlit:
             sleep_ms(_PULSE_MS)
             reset(1)
         else:
-            sleep_ms(_PULSE_MS)
+            sleep_ms(_POWER_UP_MS)
             self.bus.command(soft_reset)
 
     def warm_up(self) -> None:
