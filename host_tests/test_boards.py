@@ -176,7 +176,7 @@ def test_the_self_test_shows_each_key_beeps_and_can_be_left(board):
     hardware, labels = player.handheld.hardware, player.handheld.board["labels"]
     player.choose("More")
     player.choose("Self-test")
-    has_gauge = board in ("pocket", "reference", "reference-sh1106", "sprig", "picopad")
+    has_gauge = board.startswith(("pocket", "reference", "sprig", "picopad", "picosystem"))
     assert ("Battery 4.19 V" if has_gauge else "No reading") in player.screen
     for key, label in labels.items():
         assert f"{{{label}}}" not in player.screen

@@ -85,3 +85,23 @@ def test_a_picopads_speaker_gets_its_makers_duty(board, duty):
 def test_a_picopads_leds_stay_dark():
     gpios = Player.simulated("picopad").handheld.hardware.gpios
     assert (gpios[13].output, gpios[22].output) == (1, 1)
+
+
+@pytest.mark.parametrize(("millivolts", "is_low"), [(3550, False), (3450, True)])
+def test_a_picosystem_measures_its_cell_on_its_own_pin_with_no_diode(millivolts, is_low):
+    player = Player.simulated("picosystem")
+    player.handheld.hardware.vsys_mv = millivolts
+    assert ("Battery low" in player.start("classic").screen) == is_low
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ('battery_sense = 26\nbattery = "LiPo"', "pico = false"),
+        ('battery_sense = 22\nbattery = "LiPo"\n[board]\npico = false', "GP26 to GP29"),
+        ("battery_sense = 26\n[board]\npico = false", "LiPo"),
+    ],
+)
+def test_a_battery_pin_that_could_not_work_is_refused(tmp_path, rest, cause):
+    with pytest.raises(UserError, match=cause):
+        board_from(SQUARE + KEYS + "[power]\nusb_sense = 24\n" + rest, tmp_path)

@@ -21,7 +21,9 @@ def examine(seconds: int) -> None:
         display.show(True)
         _describe_display(display, wiring["display"]["controller"])
     gauge.update()
-    if gauge.millivolts:
+    if "battery_sense" in wiring["power"]:
+        print("Power: the battery has %d mV." % gauge.millivolts)
+    elif gauge.millivolts:
         print("Power: VSYS is %d mV. On USB that is the cable, not the cells." % gauge.millivolts)
     elif "battery_steps_mv" in wiring["power"]:
         print("Power: GP29 does not read like VSYS, as on some clones, so there is no gauge.")

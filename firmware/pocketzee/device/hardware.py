@@ -80,7 +80,7 @@ class Hardware:
         self.has_piezo = bool(wiring["sound"])
         self.keys = Keys(wiring["keys"], wiring["keys_high"])
         self.power = Power(wiring["power"], self.keys)
-        self.gauge = Gauge(wiring["power"].get("battery_steps_mv"))
+        self.gauge = Gauge(wiring["power"])
         self.sound = Sound(wiring["sound"].get("piezo"), wiring["duty"])
         self.display = open_display(wiring["display"])
         self._led: int | None = wiring["power"].get("led")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _VSYS_PIN = 29
-_FULL_SCALE_MV = 9900  # 3.3 V behind the Pico's divider by three
+_FULL_SCALE_MV = 9900  # 3.3 V behind the divider by three
 _LOWEST_MV = 1800  # a Pico runs on nothing outside these, so the pin is not on VSYS
 _HIGHEST_MV = 5600
 _FLAT_MV = 300  # below the gauge's lowest step
@@ -35,11 +35,12 @@ _USB_FRAME_REGISTER = 0x5011_0048  # counts the host's frames, on RP2040 and RP2
 
 
 class Gauge:
-    def __init__(self, steps_mv: list[int] | None) -> None:
-        self._steps_mv = steps_mv  # None if the board cannot measure
+    def __init__(self, config: "dict[str, Any]") -> None:
+        self._steps_mv: list[int] | None = config.get("battery_steps_mv")  # if it can measure
+        self._gpio: int = config.get("battery_sense", _VSYS_PIN)
         self.forget()
-        if steps_mv:
-            _read_vsys_mv()  # takes the pad's pull-down off the divider, which then has to recover
+        if self._steps_mv:
+            _read_mv(self._gpio)  # takes the pad's pull-down off the divider, which has to recover
             sleep_ms(_SETTLE_MS)
 
     def forget(self) -> None:
@@ -51,7 +52,7 @@ class Gauge:
         """Returns whether the battery is newly found to be low."""
         if not self._steps_mv:
             return False
-        self.millivolts = _read_vsys_mv()
+        self.millivolts = _read_mv(self._gpio)
         if not _LOWEST_MV <= self.millivolts <= _HIGHEST_MV:
             self.forget()
             return False
@@ -64,8 +65,8 @@ class Gauge:
         return level == 0
 
 
-def _read_vsys_mv() -> int:
-    adc = ADC(Pin(_VSYS_PIN))  # switches it on; ADC(3) would leave the pad's pull-down on
+def _read_mv(gpio: int) -> int:
+    adc = ADC(Pin(gpio))  # switches it on; ADC(3) would leave the pad's pull-down on
     samples = [adc.read_u16() for _ in range(2 * _SAMPLES)]
     machine.mem32[_ADC_CS] = 0  # or it would draw current through every sleep
     return sum(samples[_SAMPLES:]) // _SAMPLES * _FULL_SCALE_MV >> 16  # the first ones read low

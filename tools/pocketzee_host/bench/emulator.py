@@ -121,7 +121,8 @@ class EmulatedPico(Keypad):
             self._chip.gpio[self.board["power"]["usb_sense"]].set_input_value(present)
 
     def set_vsys(self, millivolts: int) -> None:
-        self._chip.adc.channel_values[3] = millivolts * 4095 // 9900
+        channel = self.board["power"].get("battery_sense", 29) - 26
+        self._chip.adc.channel_values[channel] = millivolts * 4095 // 9900
 
     def after(self, milliseconds: float, action: Callable[[], None]) -> None:
         """Unlike the end of a `wait`, this can fall within a flash write."""

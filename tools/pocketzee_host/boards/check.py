@@ -17,6 +17,7 @@ _FREE_PINS = (*range(23), 26, 27, 28)
 _RESERVED = {23: "the power supply", 24: "sensing USB", 25: "the LED", 29: "measuring VSYS"}
 _OWN_PINS = {"usb_sense": 24, "led": 25}
 _VSYS_PIN = 29
+_ADC_PINS = range(26, 30)
 _BUS_PINS = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "dc")}
 _OPTIONAL = {"i2c": ("reset", "address"), "spi": ("cs", "reset")}
 _HERTZ = {"i2c": (50_000, 400_000), "spi": (100_000, 4_000_000)}  # up to the rated speed
@@ -48,14 +49,15 @@ _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}  # modules print t
 _LEVELS = ("low", "high")
 _LOUDEST_DUTY = 50  # %
 _WIDEST_LABEL = 26  # pixels; ENTER takes 25
-# VSYS at which the gauge gains a bar: the cells under a light load, less 250 mV for the diode.
+# The mV at which the gauge gains a bar, under a light load.
 BATTERIES = {
-    "2xAAA": [1950, 2210, 2450],
-    "2xNiMH": [2050, 2190, 2290],
-    "3xAAA": [3050, 3450, 3800],  # alkaline: 1.10, 1.23 and 1.35 V a cell
-    "3xNiMH": [3200, 3410, 3560],  # 1.15, 1.22 and 1.27 V a cell
-    "LiPo": [3250, 3500, 3700],  # 3.50, 3.75 and 3.95 V
+    "2xAAA": [2200, 2460, 2700],
+    "2xNiMH": [2300, 2440, 2540],
+    "3xAAA": [3300, 3700, 4050],  # alkaline: 1.10, 1.23 and 1.35 V a cell
+    "3xNiMH": [3450, 3660, 3810],  # 1.15, 1.22 and 1.27 V a cell
+    "LiPo": [3500, 3750, 3950],
 }
+_DIODE_MV = 250  # between the cells and VSYS
 
 
 def check_board(tables: Table, source: str) -> Board:
@@ -88,7 +90,9 @@ class _Checker:
         duty = whole_number(sound.pop("duty", _LOUDEST_DUTY), "duty", 1, _LOUDEST_DUTY)
         sound = self._pins(sound)
         power = read_table(
-            tables.get("power", {}), "[power]", ("usb_sense", "led", "off", "battery")
+            tables.get("power", {}),
+            "[power]",
+            ("usb_sense", "led", "off", "battery", "battery_sense"),
         )
         battery = power.pop("battery", None)
         clean = {
@@ -113,17 +117,25 @@ class _Checker:
             },
         }
         clean |= {"keys": keys | {"active": active}, "sound": sound | {"duty": duty}, "pins": held}
-        if battery is not None:
+        if battery is not None or "battery_sense" in power:
             battery = one_of(battery, "battery", BATTERIES)
-            if "usb_sense" not in power:
-                raise UserError(
-                    "a battery is told from USB by a pin: add usb_sense = 24 to [power]."
-                )
-            if user := self._users.get(_VSYS_PIN):
-                raise UserError(f"a battery is measured on GP29, but {user} is there. Remove one.")
-            wiring["power"] = clean["power"] | {"battery_steps_mv": BATTERIES[battery]}
+            steps = self._battery_steps(battery, wiring["power"])
+            wiring["power"] = clean["power"] | {"battery_steps_mv": steps}
             clean["power"] = clean["power"] | {"battery": battery}
         return wiring
+
+    def _battery_steps(self, battery: str, power: Table) -> list[int]:
+        if "usb_sense" not in power:
+            raise UserError("a battery is told from USB by a pin: add usb_sense = 24 to [power].")
+        if "battery_sense" in power:
+            if self._is_pico or power["battery_sense"] not in _ADC_PINS:
+                raise UserError(
+                    "battery_sense is for a board with pico = false, and is one of GP26 to GP29."
+                )
+            return BATTERIES[battery]
+        if user := self._users.get(_VSYS_PIN):
+            raise UserError(f"a battery is measured on GP29, but {user} is there. Remove one.")
+        return [step - _DIODE_MV for step in BATTERIES[battery]]
 
     def _display(self, given: object) -> Table:
         common = ("controller", "bus", "rotation", "freq")

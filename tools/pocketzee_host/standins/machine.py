@@ -170,8 +170,8 @@ class _ADC:
     hardware: Hardware
 
     def __init__(self, pin: _Pin) -> None:
-        if pin.number != 29:
-            raise ValueError("only VSYS is modelled")
+        if pin.number != self.hardware.board["power"].get("battery_sense", 29):
+            raise ValueError("only the battery's pin is modelled")
         self._samples = 0
         self.hardware.adc_on = True
         if self.hardware.vsys_pad_since_us is None:
