@@ -1,6 +1,7 @@
 """The colour look: its pixels, its spacing and what it shows, at every size."""
 
 import os
+import re
 import struct
 from functools import cache
 from itertools import combinations
@@ -176,6 +177,34 @@ def test_the_whole_card_and_every_total_are_in_view(board):
         True,
     ) * 3
     assert (player.dice, player.held) == ("888123", [0])
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_names_that_are_cut_short_still_differ_and_the_standings_have_them_whole(board):
+    names = ["Marianne", "Mariella", "Mohammed"]
+    player = Player.simulated(board).add_names(*names).seat(*names, "Regular", "Regular", "person")
+    player.start("scratchzee")
+    for card in player.handheld.app.saves.game.cards:
+        card.scores[19] = 130
+    player.press("CLEAR")
+    player.wait(2000)
+    shown = re.findall(r"([A-Z]\w*(?: \d)?) 130(?!})", player.screen.replace("Total", ""))
+    assert len(set(shown)) == 6, player.screen
+    player.fill("Chance")
+    assert all(name in player.screen for name in names)
+
+
+def test_grey_is_a_used_box_on_everyones_cards_too_and_a_joker_shows_in_its_box():
+    player = Player.simulated("sprig").seat(2).start("official", "66666", "12346", "66666")
+    for box in ("Yahtzee", "Chance", "Sixes"):
+        player.fill(box)
+        player.press("ENTER")
+        player.wait(3000)
+    player.press("MODE")
+    player.choose("Everyone")
+    assert player.handheld.frame().count(palette()["USED"]) < 160 * 15  # one row
+    player.press("RIGHT")
+    assert "Yahtzee {50+100}" in player.screen
 
 
 def test_nothing_depends_on_colour_alone():

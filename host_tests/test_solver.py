@@ -196,5 +196,5 @@ def random_dice(chance):
 
 def test_solve_says_how_to_get_numba(monkeypatch):
     monkeypatch.setattr(cli, "find_spec", lambda name: None)
-    with pytest.raises(UserError, match=r"pip install '\.\[solver\]'"):
+    with pytest.raises(UserError, match=r'pip install -e "\.\[solver\]"'):
         in_process("solve", "--game", "classic")

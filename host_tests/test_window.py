@@ -42,6 +42,20 @@ def test_keyboard_and_mouse_work_the_keys(window, player):
     assert not send(window, *typed(pygame.K_q))
 
 
+def test_the_letters_that_a_sprigs_screen_names_can_be_typed(window):
+    player = Player.simulated("sprig").start("classic")
+    send(Window(player.handheld), *typed(pygame.K_d), *typed(pygame.K_k), *typed(pygame.K_l))
+    assert (player.held, player.roll) == ([1], 2)
+
+
+@pytest.mark.parametrize("board", ["sprig", "picopad", "picosystem"])
+@pytest.mark.parametrize(("desktop", "is_enlarged"), [(768, False), (1080, True)])
+def test_the_window_fits_the_desktop(window, monkeypatch, board, desktop, is_enlarged):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, desktop)])
+    height = Window(Player.simulated(board).handheld).surface.height
+    assert (height < desktop - 50, height > 720) == (True, is_enlarged)
+
+
 def test_a_digit_holds_that_die(window, player):
     player.start("classic")
     send(window, (pygame.KEYDOWN, {"key": pygame.K_KP2, "unicode": "2"}))

@@ -23,17 +23,17 @@ def colour_frame(page):
 
 def test_it_goes_on_with_the_game_as_a_sprig_shows_it_takes_taps_and_is_remembered(visit):
     visitor = visit().start("official", "66654")
-    visitor.click("About & saves")
     visitor.click("Colour screen")
     tab = visitor.switched_on().handheld
     tab.frame = lambda: colour_frame(visitor.page)
-    assert visitor.tap_die(1).held == [1]
+    assert visitor.press("RIGHT", "ENTER").held == [1]
+    assert visitor.tap_die(2).tap_die(2).held == [1]
+    visitor.press("LEFT")
     sprig, above_the_keys = Player.simulated("sprig").start("official", "66654"), slice(160 * 117)
     sprig.press("RIGHT", "ENTER")
     assert tab.frame()[above_the_keys] == sprig.handheld.frame()[above_the_keys]
     visitor.tap("Sixes", "Sixes")
     assert "Sixes {18}" in read_text(visitor.reload().handheld.frame())
-    visitor.click("About & saves")
     visitor.click("OLED screen")
     del tab.frame
     assert visitor.switched_on().total == 18

@@ -1,6 +1,7 @@
 """The `pocketzee` command."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from importlib.util import find_spec
@@ -219,7 +220,7 @@ def web(output: Annotated[Path, typer.Option(metavar="DIR", help="The folder to 
 def solve(game: GameOption) -> None:
     """Work out perfect play, and print the best possible mean score."""
     if not find_spec("numba"):
-        raise UserError("The solver needs Numba: run `pip install '.[solver]'` in the checkout.")
+        raise UserError(f"The solver needs Numba. {_how_to_add('solver')}")
     from .solver.cache import solve_with_progress
 
     solution = solve_with_progress(game)
@@ -258,7 +259,7 @@ def bench(
 ) -> None:
     """Measure speed, memory and time awake on an emulated RP2040. It takes a while."""
     if not find_spec("rp2040py"):
-        raise UserError("The bench needs rp2040py: run `pip install '.[bench]'` in the checkout.")
+        raise UserError(f"The bench needs rp2040py. {_how_to_add('bench')}")
     from .bench.report import run_bench
 
     official_micropython(PICO)
@@ -270,6 +271,10 @@ def _spare_inputs(output: Path, **inputs: str | Path | None) -> None:
         # By identity, as names that differ in case are one file on Windows and macOS.
         if path and all(map(os.path.exists, (path, output))) and os.path.samefile(path, output):
             raise UserError(f"--output would overwrite the --{option} file. Give it another name.")
+
+
+def _how_to_add(extra: str) -> str:
+    return f'In the checkout, run: "{sys.executable}" -m pip install -e ".[{extra}]"'
 
 
 def _serial_port(port: str | None) -> str:

@@ -219,6 +219,7 @@ useScreen(panel);
 element("#other-screen").onclick = () => {
   panel = panel === "oled" ? "colour" : "oled";
   useScreen(panel, true);
+  element("#other-screen").blur(); // or Enter would press it again
   if (worker) {
     switchOn(readLink());
   }

@@ -23,6 +23,7 @@ from ..gfx.palette import (
     PICK,
     RED,
     SHADE,
+    STRIPE,
     USED,
     WHITE,
 )
@@ -88,7 +89,10 @@ def draw_table(canvas: Canvas, game: Game, page: int, hand: Hand | None, name_of
     draw_tallies(canvas, game)
     totals = []
     for player, total in ranking(game) if len(game.cards) > 1 else ():
-        totals.append((name_of(game, player), str(total), GOLD if player == game.player else WHITE))
+        is_own = player == game.player
+        # One's own is beside the dice too. As a fourth, it would halve the room for all names.
+        if not (is_own and len(game.cards) == 4 and layout_of(game.rules).lines == 3):
+            totals.append((name_of(game, player), str(total), GOLD if is_own else WHITE))
     draw_card(canvas, game.card, hand, totals)
     return WIDTH
 
@@ -98,16 +102,12 @@ def draw_card(
     card: Card,
     hand: Hand | None,
     totals: list[tuple[str, str, int]],
-    in_play: bool = True,
 ) -> None:
-    """Open boxes show what `hand` would score there. With no `totals`, the card's own sums show.
-
-    In play the used boxes are shaded. Otherwise the open ones are.
-    """
+    """Open boxes show what `hand` would score there. With no `totals`, the card's own sums show."""
     layout, upper, boxes = layout_of(card.rules), card.upper_total(), len(card.scores)
     _draw_bonus(canvas, layout, card, upper)
     for box in range(boxes - 1, -1, -1):  # upward, as close rows share a line of pixels
-        _draw_box(canvas, layout, card, box, hand, in_play)
+        _draw_box(canvas, layout, card, box, hand)
     totals = totals or [
         ("Upper", str(upper + card.bonus()), MUTED),
         ("Lower", str(card.total() - upper - card.bonus()), MUTED),
@@ -121,10 +121,21 @@ def draw_card(
         x, line = MARGIN + place % columns * width, y + place // columns * pitch
         canvas.block(x, line, width - _RIM, pitch - (pitch > LINE), SHADE)
         line += (pitch - CAPS) // 2
-        room = canvas.right(figure, x + width - 2 * _RIM, line, SMALL, ink) - x - 2 * _RIM
+        room = canvas.right(figure, x + width - 2 * _RIM, line, SMALL, ink) - x - _RIM - 3
         if text_width(name) > room:
-            name = shortened(name.replace("Player ", "P"), room)
+            name = _abridged(name, [other for other, _, _ in totals], room)
         canvas.text(name, x + _RIM, line, SMALL, GOLD if ink == GOLD else MUTED)
+
+
+def _abridged(name: str, names: list[str], room: int) -> str:
+    """Its start. If that is another's too, it ends in the first letter that is not."""
+    short = shortened(name.replace("Player ", "P"), room)
+    for end in range(len(short), len(name) + 1):
+        if sum([other.startswith(name[:end]) for other in names]) == 1:
+            break
+    if end == len(short) or not name.startswith(short):
+        return short
+    return shortened(short, room - text_width(name[end - 1]) - 1) + name[end - 1]
 
 
 def _draw_box(
@@ -133,7 +144,6 @@ def _draw_box(
     card: Card,
     box: int,
     hand: Hand | None,
-    in_play: bool,
     is_picked: bool = False,
 ) -> None:
     rules, score, height = card.rules, card.scores[box], layout.height
@@ -141,16 +151,18 @@ def _draw_box(
     if box >= rules.faces:
         x, end, row = _LOWER_X, END, box - rules.faces
     y, offer = layout.top + row * layout.pitch, card.offer(box, hand) if hand else 0
-    is_shaded = (score is not None) == in_play
+    is_shaded = score is not None and not card.is_full()
     if is_picked:
         shared = layout.pitch < height  # that line has the descenders of the row above
         end = canvas.point_at(x, y + shared, end - x, height - shared)
     else:
-        canvas.block(x, y, end - x, height, OFFER if offer else USED if is_shaded else PAPER)
+        ground = OFFER if offer else USED if is_shaded else PAPER
+        canvas.block(x, y, end - x, height, ground + STRIPE * (row & (layout.pitch <= height)))
     y += (height - CAPS) // 2
     canvas.text(rules.boxes[box].name, x + _RIM, y, SMALL, FADED if is_shaded else INK)
     if score is not None:
-        canvas.right(str(score or CROSS), end - _RIM, y, SMALL, PEN if score else RED)
+        text = str(score or CROSS) + "+%d" % card.extra * (box == rules.top_box and card.extra > 0)
+        canvas.right(text, end - _RIM, y, SMALL, PEN if score else RED)
     elif hand:
         canvas.right("+%d" % offer if offer else "-", end - _RIM, y, SMALL, GREEN if offer else INK)
 
@@ -170,7 +182,7 @@ def _draw_bonus(canvas: Canvas, layout: Layout, card: Card, upper: int) -> None:
 
 
 def draw_cursor(canvas: Canvas, game: Game, row: int, box: int, hand: Hand | None) -> None:
-    _draw_box(canvas, layout_of(game.rules), game.card, box, hand, True, True)
+    _draw_box(canvas, layout_of(game.rules), game.card, box, hand, True)
 
 
 def draw_box_name(canvas: Canvas, card: Card, box: int, hand: Hand | None, end: int) -> None:
@@ -185,7 +197,7 @@ def draw_whole_card(canvas: Canvas, card: Card, name: str, page: int) -> None:
     y = (layout_of(card.rules).top - LINE) // 2 + UNIT
     canvas.text(name.upper(), MARGIN, y, LARGE, GOLD)
     canvas.right(str(card.total()), END, y, LARGE)
-    draw_card(canvas, card, None, [], False)
+    draw_card(canvas, card, None, [])
 
 
 def draw_dice(canvas: Canvas, game: Game, centred: bool = False) -> None:
@@ -263,14 +275,16 @@ def draw_standings(canvas: Canvas, game: Game, name_of: "NameOf") -> None:
     drop = LINE // 2 * (pitch >= 2 * CAPS + 6)
     for place, (player, total) in enumerate(ranking(game)):
         y, ink = draw_band(canvas, place, pitch), GOLD if player == game.player else WHITE
-        x = INSET if drop else WIDTH * 2 // 7
-        end = draw_total(canvas, total, y, ink)
-        name = shortened(name_of(game, player), (end if drop else x) - INSET - MARGIN)
-        latest = game.latest[player]
+        end, latest = draw_total(canvas, total, y, ink) - MARGIN, game.latest[player]
         box, gain, dice = game.rules.boxes[latest[0]], latest[1], sorted(latest[2:])
-        canvas.text(name, INSET, y - drop * bool(dice[0]), SMALL, ink)
+        words = "%d" * len(dice) % tuple(dice) + "  " + (box.name if drop else box.short)
+        points = "+%d" % gain if gain else CROSS
+        if dice[0] and not drop:  # they share the name's line
+            end -= text_width(words + points) + _RIM + MARGIN
+        name = shortened(name_of(game, player), end - INSET)
+        x = canvas.text(name, INSET, y - drop * bool(dice[0]), SMALL, ink) + MARGIN - 1
         if dice[0]:  # or there is none yet, or it was undone
+            x = INSET if drop else max(x, min(WIDTH * 2 // 7, end + MARGIN))
             y += drop + (0 < drop < CAPS)
-            words = "%d" * len(dice) % tuple(dice) + "  " + (box.name if drop else box.short)
             x = canvas.text(words, x, y, SMALL, MUTED) + _RIM
-            canvas.text("+%d" % gain if gain else CROSS, x, y, SMALL, GAIN if gain else LOSS)
+            canvas.text(points, x, y, SMALL, GAIN if gain else LOSS)

@@ -44,7 +44,7 @@ def draw_ranking(canvas: Canvas, title: str, rows: "Sequence[tuple[str, str, int
         y, ink = draw_band(canvas, place, pitch), GOLD if rank == rows[0][0] else WHITE
         canvas.text(rank, INSET, y, SMALL, MUTED)
         end = min(draw_total(canvas, total, y, ink), WIDTH - INSET - text_width("000", LARGE))
-        end = canvas.right(remark, end - MARGIN, y, SMALL, MUTED)
+        end = canvas.right(remark, end - INSET, y, SMALL, MUTED)
         canvas.text(shortened(name, end - x - MARGIN), x, y, SMALL, ink)
 
 

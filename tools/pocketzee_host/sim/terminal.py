@@ -10,7 +10,7 @@ from ..common.errors import UserError
 from ..standins.unscale import is_in_colour
 from .fingers import Fingers
 from .handheld import Handheld
-from .keyboard import DIGITS, KEY_FOR, KEYBOARD, LONG_KEY_FOR, QUIT
+from .keyboard import DIGITS, KEYBOARD, LONG_KEY_FOR, QUIT, keys_by_name
 from .picture import to_bitmap
 from .raw_keys import raw_keys
 from .reader import read_text
@@ -67,7 +67,7 @@ def play_in_terminal(handheld: Handheld) -> None:
         raise UserError("There is no terminal to play in. To play unattended, use --script FILE.")
     if not console.encoding.startswith("utf"):
         raise UserError(f"The picture needs a UTF-8 terminal, and this one is {console.encoding}.")
-    fingers = Fingers(handheld)
+    fingers, keys = Fingers(handheld), keys_by_name(handheld.board)
     drawn = None
     with console.screen(), raw_keys() as read_keys:
         then = time.monotonic()
@@ -75,8 +75,8 @@ def play_in_terminal(handheld: Handheld) -> None:
             for name in read_keys(_FRAME_SECONDS):
                 if name == QUIT:
                     return
-                if name in KEY_FOR:
-                    fingers.tap(KEY_FOR[name])
+                if name in keys:
+                    fingers.tap(keys[name])
                 elif name in DIGITS:
                     fingers.type_digit(name)
                 elif name in LONG_KEY_FOR:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from string import ascii_lowercase
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -10,13 +11,14 @@ from PIL import Image
 
 from .fingers import Fingers
 from .handheld import Handheld
-from .keyboard import DIGITS, KEY_FOR, KEYBOARD, QUIT
+from .keyboard import DIGITS, KEYBOARD, QUIT, keys_by_name
 from .picture import photograph, pixel_at
 from .speaker import Speaker
 
 _SIZE = (620, 640)  # with an OLED; a taller panel pushes the keys down
 _GLASS = pygame.Rect(46, 62, 528, 272)
 _LARGEST_GLASS = (640, 480)
+_BARS = 50  # pixels of the desktop's height that its own bars take
 _DESK, _CASE, _EDGE = (20, 22, 27), (47, 54, 68), (28, 32, 41)
 _WHITE, _GREY = (238, 241, 246), (170, 178, 194)
 # On the same sides as the pocket handheld's.
@@ -32,11 +34,7 @@ _KEYS = {
 }
 _ARROW_ANGLES = {"UP": 0, "RIGHT": 90, "DOWN": 180, "LEFT": 270}
 _FRAMES_PER_SECOND = 60
-_BY_PLACE = {
-    getattr(pygame, f"KSCAN_{name.upper()}"): name
-    for name in (*KEY_FOR, *DIGITS, QUIT)
-    if len(name) == 1
-}
+_BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in (*ascii_lowercase, *DIGITS)}
 
 
 def _name_of(event: pygame.event.Event) -> str:
@@ -67,13 +65,15 @@ class Window:
         self._glass = _GLASS.copy()
         if handheld.look.is_on_colour_lcd:  # at a whole scale, so that it stays sharp
             width, height = handheld.board["display"]["width"], handheld.board["display"]["height"]
-            scale = max(1, min(_LARGEST_GLASS[0] // width, _LARGEST_GLASS[1] // height))
+            room = pygame.display.get_desktop_sizes()[0][1] - _BARS - _SIZE[1] + _GLASS.height
+            scale = max(1, min(_LARGEST_GLASS[0] // width, min(room, _LARGEST_GLASS[1]) // height))
             self._glass.size = scale * width, scale * height
         self._aside = max(0, self._glass.width - _GLASS.width) // 2
         self._glass.centerx = _GLASS.centerx + self._aside
         self._drop = self._glass.height - _GLASS.height
         self.surface = pygame.display.set_mode((_SIZE[0] + 2 * self._aside, _SIZE[1] + self._drop))
         self._handheld = handheld
+        self._keys = keys_by_name(handheld.board)
         self._fingers = Fingers(handheld)
         self._speaker = Speaker(handheld.hardware)
         self._fonts = {size: pygame.font.Font(None, size) for size in (22, 30)}
@@ -114,8 +114,8 @@ class Window:
                 return False
             if event.type == pygame.KEYDOWN and name in DIGITS:
                 self._fingers.type_digit(name)
-            elif name in KEY_FOR:
-                self._fingers.move(KEY_FOR[name], event.type == pygame.KEYDOWN)
+            elif name in self._keys:
+                self._fingers.move(self._keys[name], event.type == pygame.KEYDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if self._glass.collidepoint(event.pos):
                 self._touch(*event.pos)

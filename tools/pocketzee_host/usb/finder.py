@@ -58,8 +58,8 @@ def find_pico() -> str | Drive:
             raise UserError(f"The Pico on {port.device} does not run MicroPython. {USE_BOOTSEL}")
     raise UserError(
         "No Pico found. Use a cable that carries data, and switch the batteries off before you"
-        " plug it in. A new Pico needs its BOOTSEL button held while you plug it in."
-        f" {RESCUE_ADVICE}"
+        " plug it in. A new Pico needs its BOOTSEL button held while you plug it in, and a"
+        f" PicoSystem X while you switch it on. {RESCUE_ADVICE}"
     )
 
 
