@@ -14,7 +14,7 @@ import pocketzee  # noqa: F401 (the package is found now, and its modules throug
 
 # Collect after so many bytes. Garbage that piled up would push whatever is loaded next all over
 # the heap, and leave no gap for a save. The start can afford more than the loop.
-gc.threshold(180_000)
+gc.threshold(150_000)
 
 # Every `import time` or `import machine` would search these folders first, at 7 ms a time.
 # An empty path will not do: it also hides the modules that are already loaded.

@@ -37,3 +37,11 @@ def test_it_goes_on_with_the_game_as_a_sprig_shows_it_takes_taps_and_is_remember
     visitor.click("OLED screen")
     del tab.frame
     assert visitor.switched_on().total == 18
+
+
+def test_on_a_small_phone_the_dialogs_buttons_are_in_view(visit):
+    visitor = visit(viewport={"width": 375, "height": 667})
+    visitor.click("About & saves")
+    for button in visitor.page.locator("#about button").all():
+        box = button.bounding_box()
+        assert 0 < box["y"] < 667 - 12 - box["height"]

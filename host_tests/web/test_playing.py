@@ -111,7 +111,7 @@ def test_a_key_is_let_go_when_the_window_loses_the_keyboard(visit):
 def test_it_fits_a_phone_with_whole_pixels_and_keys_for_thumbs(visit, size):
     page, (width, height) = visit(**phone(size)).page, PHONES[size]
     boxes = [part.bounding_box() for part in page.locator("canvas, #note p, main button").all()]
-    assert len(boxes) == 11
+    assert len(boxes) == 12
     for at, box in enumerate(boxes):
         right, bottom = box["x"] + box["width"], box["y"] + box["height"]
         assert min(box["x"], box["y"], width - right, height - bottom) >= 0

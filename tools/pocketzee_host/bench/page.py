@@ -112,11 +112,14 @@ def measure() -> None:
                 slowed.append(_first_picture_ms(page, address))
         with _first_visit(browser) as page:
             waits = _key_waits_ms(page, address)
+            page.click("#other-screen")
+            colour_waits = _key_waits_ms(page, address)
     print(f"The site, without the installer: {size / 1000:.0f} KB")
     for label, figures in (
         (f"First picture, with Chromium's throttle at {_SLOWED} times", throttled),
         (f"First picture, with all of Chromium slowed {_SLOWED} times", slowed),
         ("A key", waits),
+        ("A key in colour", colour_waits),
     ):
         print(f"{label}: median {median(figures):.0f} ms, worst {max(figures):.0f} ms")
 
