@@ -2,11 +2,15 @@
 
 import gc
 import weakref
+from unittest.mock import Mock
 
 import pytest
 
+from pocketzee_host.image.build import sources
 from pocketzee_host.image.constants import Constants
+from pocketzee_host.image.looks import OLED, Look
 from pocketzee_host.image.strip import strip_types
+from pocketzee_host.standins.world import World
 
 
 @pytest.mark.parametrize("item", ["Help", "Settings", "New game"])
@@ -57,7 +61,7 @@ def test_the_build_keeps_what_runs_in_place_of_a_type():
 
 
 def test_the_build_puts_values_in_place_of_constants_and_keeps_the_line_numbers(tmp_path):
-    sources = {
+    texts = {
         "sizes": """\
 import sys
 WIDTH, LEFT = 320, -3
@@ -73,12 +77,24 @@ def f():
     return "é", END - LEFT, sizes.NAMED, PLACE, LONG, LONG
 """,
     }
-    for name, text in sources.items():
+    for name, text in texts.items():
         (tmp_path / name).write_text(text, "utf-8")
-    constants = Constants({f"p.{name}": tmp_path / name for name in sources})
-    kept = sources["sizes"].splitlines()
+    constants = Constants({f"p.{name}": tmp_path / name for name in texts})
+    kept = texts["sizes"].splitlines()
     assert constants.folded("p.sizes").splitlines() == [kept[0], "", "", *kept[3:]]
     assert strip_types(constants.folded("p.user")).splitlines()[1::2] == [
         "from .sizes import LONG, PLACE",
         '    return "é", (318) - (-3), sizes.NAMED, PLACE, LONG, LONG',
     ]
+
+
+@pytest.mark.parametrize("look", [OLED, Look((320, 240), True)])
+def test_every_such_value_is_the_one_that_the_simulator_has(look):
+    modules = {name: path for name, path in sources(look).items() if name.startswith("pocketzee.")}
+    constants, world = (
+        Constants(modules),
+        World(dict.fromkeys(("machine", "os", "time"), Mock()), look),
+    )
+    found = [(name, *one) for name in modules for one in constants.of(name).items()]
+    assert len(found) > 300
+    assert [one for one in found if getattr(world.load(one[0]), one[1]) != one[2]] == []

@@ -57,13 +57,11 @@ function paintDots(pixels) {
 
 /** @param {Bands} changes Two bytes a pixel, of which the first is the number of its colour. */
 function paintBands({ bands, colours }) {
-  const levels = fromHex(colours);
+  const opaque = new Uint32Array(fromHex(colours.replace(/.{6}/g, "$&ff")).buffer);
+  const pixels = new Uint32Array(image.data.buffer);
   for (const [top, hex] of bands) {
-    const pixels = fromHex(hex);
-    for (let at = 0; at < pixels.length; at += 2) {
-      const place = 4 * top * image.width + 2 * at;
-      image.data.set(levels.subarray(3 * pixels[at], 3 * pixels[at] + 3), place);
-      image.data[place + 3] = 255;
+    for (let at = 0; at < hex.length; at += 4) {
+      pixels[top * image.width + at / 4] = opaque[parseInt(hex.slice(at, at + 2), 16)];
     }
   }
 }

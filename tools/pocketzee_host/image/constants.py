@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 _LONGEST = 24  # characters; a longer value takes more heap at each use than its name would
+_PURE = {one.__name__: one for one in (bytearray, bytes, len, max, min, range)}
 
 
 class Constants:
@@ -60,7 +61,7 @@ class Constants:
 
     def _run(self, module: str) -> dict[str, Any]:
         """Of what it imports only the constants are there, so nothing runs that needs a device."""
-        names: dict[str, Any] = {}
+        names: dict[str, Any] = {"__builtins__": _PURE}
         for node in self._trees[module].body:
             if isinstance(node, ast.ImportFrom):
                 relative = "." * node.level + (node.module or "")
