@@ -23,10 +23,11 @@ DIE = _colour(0xFFFFFF)
 HELD = _colour(0xD05008)
 ALARM = _colour(0xFFA898)  # a notice
 BAR = _colour(0xF0B438)
-# Add this to PAPER, OFFER or USED in every other row, where there is no room for a line between.
-STRIPE = _colour(0xECE4CC) - PAPER
-_colour(0xC0E898)
-_colour(0xB4B8B0)
+# For every other row, where there is no room for a line between.
+STRIPED_PAPER = _colour(0xECE4CC)
+STRIPED_OFFER = _colour(0xC0E898)
+STRIPED_USED = _colour(0xB4B8B0)
+STRIPE = STRIPED_PAPER - PAPER  # turns each of those three into its striped one
 
 # Text on the felt.
 WHITE = _colour(0xE8F0E8)

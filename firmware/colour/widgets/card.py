@@ -161,7 +161,9 @@ def _draw_box(
     y += (height - CAPS) // 2
     canvas.text(rules.boxes[box].name, x + _RIM, y, SMALL, FADED if is_shaded else INK)
     if score is not None:
-        text = str(score or CROSS) + "+%d" % card.extra * (box == rules.top_box and card.extra > 0)
+        text = str(score or CROSS)
+        if card.extra and box == rules.top_box:
+            text += "+%d" % card.extra
         canvas.right(text, end - _RIM, y, SMALL, PEN if score else RED)
     elif hand:
         canvas.right("+%d" % offer if offer else "-", end - _RIM, y, SMALL, GREEN if offer else INK)
