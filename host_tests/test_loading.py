@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from pocketzee_host.image.build import sources
+from pocketzee_host.image.build import bytecode, sources
 from pocketzee_host.image.constants import Constants
 from pocketzee_host.image.looks import OLED, Look
 from pocketzee_host.image.strip import strip_types
@@ -98,3 +98,10 @@ def test_every_such_value_is_the_one_that_the_simulator_has(look):
     found = [(name, *one) for name in modules for one in constants.of(name).items()]
     assert len(found) > 300
     assert [one for one in found if getattr(world.load(one[0]), one[1]) != one[2]] == []
+
+
+@pytest.mark.parametrize("look", [OLED, Look((160, 128), True)])
+def test_no_module_has_an_empty_table_of_objects_which_would_pin_its_neighbour(look):
+    for path, code in bytecode(look=look).items():
+        # After the header comes the count of names, in one byte or two, and then that of objects.
+        assert code[6 if code[4] & 0x80 else 5] > 0 or path.startswith("/lib/"), path

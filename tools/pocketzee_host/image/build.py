@@ -30,6 +30,9 @@ _LIBRARIES = {
         "adafruit_bus_device/spi_device.py",
     ],
 }
+# A module's table of constant objects must not be empty. MicroPython would point just past it, and
+# keep whatever lies there from being freed, even a whole part. This one takes no heap.
+_ONE_OBJECT = "\nid(...)\n"
 _FOR_COLOUR_LCDS = ("pocketzee.device.colour_lcd", "pocketzee.device.strips")
 _FOR_OTHER_PANELS = (
     *(f"pocketzee.device.{name}" for name in ("display", "i2c", "lcd")),
@@ -86,7 +89,7 @@ def bytecode(architecture: str = _ARM, look: Look = OLED) -> dict[str, bytes]:
             continue
         text, path = source.read_text("utf-8"), f".lib.{name}"
         if name.startswith("pocketzee."):
-            text = strip_types(constants.folded(name), name.rpartition(".")[0])
+            text = strip_types(constants.folded(name), name.rpartition(".")[0]) + _ONE_OBJECT
             path = name.removeprefix("pocketzee")
         modules[path.replace(".", "/") + ".mpy"] = compile_module(text, name, architecture)
     return modules
