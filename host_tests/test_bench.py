@@ -38,9 +38,10 @@ def test_nothing_happens_between_keys(uf2):
 
 
 @pytest.mark.device
-def test_the_worst_case_fits_in_the_heap_and_the_stack(uf2):
+def test_the_worst_case_fits_in_the_heap_and_the_stack_and_its_turns_are_quick(uf2):
     figures = worst_case.measure_worst_case(uf2, "scratchzee")
-    assert 0 < figures["stack"] <= budgets("scratchzee")["stack"]
+    for name in "stack", "tight key":
+        assert 0 < figures[name] <= budgets("scratchzee")[name], name
 
 
 @pytest.mark.device

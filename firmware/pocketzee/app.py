@@ -170,6 +170,8 @@ class App:
         if self._nav.is_awaiting():
             return  # the loop brings that screen up
         screen, display, since = self._nav.top, self._hardware.display, ticks_ms()
+        threshold = gc.threshold()
+        gc.threshold(-1)  # a collection that falls due takes 30 ms, so it follows the picture
         screen.draw(self._canvas)
         self._watch_storage()
         if self._notice:
@@ -177,6 +179,7 @@ class App:
         if display.fault:
             display.check()
         display.show(not self._dark)
+        gc.threshold(threshold)
         self._untidy = True
         self._drawing_ms += ticks_diff(ticks_ms(), since)
         if self._notice and not display.fault and self._reading.ms_left() is None:

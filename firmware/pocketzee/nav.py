@@ -14,7 +14,7 @@ from .screen import Screen
 TYPE_CHECKING = False
 _SPARE_NAMES = 170  # a game has 1,100 of its own before the coach is loaded
 _UNTOUCHED_BYTES = 12_000
-_MOST_PLUGS, _FREE_BYTES_A_PLUG = 400, 300  # a plug takes 16, and a full heap cannot spare many
+_MOST_PLUGS, _FREE_BYTES_A_PLUG = 500, 100  # a plug takes 16
 _STAYING = ("pocketzee.coach.coach", "pocketzee.screens.real_dice")
 _FOR_A_REVIEW = ((_STAYING[0], 12_000), ("pocketzee.coach.judge", 9000))  # bytes
 _core: set[str] = set()  # the modules that stay
@@ -71,9 +71,10 @@ def make_room_for_names() -> None:
 
 def tidy_heap() -> None:
     """For spare time. Every call of a larger function searches the heap from its lowest hole, which
-    adds a third to a key's time. So the lowest holes are filled, until the next collection."""
+    adds a third to a key's time. So the lowest holes are filled, until the next collection. A full
+    heap gets no plugs, as they would push what is made next into its last large gap."""
     collect_garbage()
-    for _ in range(min(_MOST_PLUGS, _free_bytes // _FREE_BYTES_A_PLUG)):
+    for _ in range(min(_MOST_PLUGS, (_free_bytes - _UNTOUCHED_BYTES) // _FREE_BYTES_A_PLUG)):
         object()
 
 

@@ -48,7 +48,7 @@ class World:
         self.modules: dict[str, Any] = {name: __import__(name) for name in _SHARED}
         self.modules["framebuf"] = framebuf
         self.modules["gc"] = SimpleNamespace(
-            collect=lambda: None, threshold=_unchanged, mem_free=lambda: 100_000
+            collect=lambda: None, threshold=lambda size=-1: size, mem_free=lambda: 100_000
         )
         self.modules["micropython"] = SimpleNamespace(const=_unchanged, viper=viper)
         self.modules["sys"] = SimpleNamespace(path=[], modules=self.modules, implementation=None)
