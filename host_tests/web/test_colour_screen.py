@@ -26,7 +26,8 @@ def test_it_goes_on_with_the_game_as_a_sprig_shows_it_takes_taps_and_is_remember
     visitor.click("Colour screen")
     tab = visitor.switched_on().handheld
     tab.frame = lambda: colour_frame(visitor.page)
-    assert visitor.press("RIGHT", "ENTER").held == [1]
+    visitor.press("RIGHT", "ENTER")
+    assert visitor.held == [1]
     assert visitor.tap_die(2).tap_die(2).held == [1]
     visitor.press("LEFT")
     sprig, above_the_keys = Player.simulated("sprig").start("official", "66654"), slice(160 * 117)
