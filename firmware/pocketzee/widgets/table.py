@@ -102,13 +102,18 @@ class Cursor:
         self.die = (2 * column + 1) * self._dice // (2 * self._columns)
 
 
-def name_keys(hints: "list[tuple[str, ...]]", width: int = WIDTH - 2 * MARGIN) -> str:
+def name_keys(hints: "list[tuple[str, ...]]") -> str:
     """The bottom line, with as many as fit of these keys and what they do.
 
     Elsewhere the keys are on lit patches. Those would outshine the card, and take 2 ms to send.
     """
-    line = "  ".join([" ".join(hint) for hint in hints])
-    return line if text_width(line) <= width else name_keys(hints[:-1], width)
+    return _cut_keys("  ".join([" ".join(hint) for hint in hints]), WIDTH - 2 * MARGIN)
+
+
+def _cut_keys(line: str, width: int) -> str:
+    while text_width(line) > width:
+        line = line.rpartition("  ")[0]
+    return line
 
 
 class Table:
@@ -177,9 +182,7 @@ class Table:
         elif cursor.row == BUTTON_ROW:
             draw_buttons(canvas, [name for _, name in self.buttons], cursor.button, HINT_Y, 1)
         elif shares_line:
-            canvas.text(
-                name_keys([(hint,) for hint in hints.split("  ")], self._line_end), 0, HINT_Y
-            )
+            canvas.text(_cut_keys(hints, self._line_end), 0, HINT_Y)
         else:
             canvas.centre(hints, HINT_Y)
         if self._staying is not None:
