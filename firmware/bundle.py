@@ -10,7 +10,6 @@ import io
 import struct
 import sys
 from binascii import crc32
-from errno import ENOENT
 
 import vfs
 
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 _FILE = "/pocketzee/code.bin"
 __path__ = "/.pz"  # short, as every module keeps its path in the heap
+_MODES = (0x4000, 0x8000)  # of a folder, and of a file
 _BUFFER_SIZE_REQUEST, _LARGEST_BUFFER = 11, 255  # of MicroPython's streams
 
 
@@ -46,17 +46,16 @@ class _Bundle:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return (0x8000 if self._find(path) else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        """MicroPython takes any exception here for "not found", even Ctrl-C. It raises that only at
+        a jump, so this and `_find` must have no `if` and no loop."""
+        return (_MODES[bool(self._find(path))], 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> _Module:
         self._file.seek(self._find(path))
         return _Module(self._file)
 
     def _find(self, path: str) -> int:
-        start = self._starts.get(crc32(path.encode()) >> 2)
-        if start is None:
-            raise OSError(ENOENT)
-        return start
+        return self._starts[crc32(path.encode()) >> 2]
 
 
 def _import(

@@ -66,6 +66,21 @@ def test_mpremote_gets_in_from_a_dark_screen_and_unplugging_restarts(uf2):
     assert player.table == table
 
 
+def test_one_ctrl_c_gets_in_even_while_a_module_is_looked_for(uf2):
+    pico = installed_pico(uf2)
+    cable = UsbCable(pico)
+    wait_for(Player(pico), "New game")
+    search = b"while 1:\\n try: import pocketzee.absent\\n except ImportError: pass"
+    cable.type(b"\x03")
+    pico.wait(100)
+    for delay_ms in range(30, 60):
+        cable.type(b"exec('%s')\r" % search)
+        pico.wait(delay_ms)
+        cable.type(b"\x03")
+        pico.wait(20)
+        assert cable.console.endswith(b"KeyboardInterrupt: \r\n>>> ")
+
+
 def test_a_broken_install_shows_the_crash_screen_and_sleeps(uf2):
     broken = bundle(
         bytecode() | {"/screens/start.mpy": compile_module("1 // 0", "pocketzee.screens.start")}
