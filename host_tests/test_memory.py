@@ -22,8 +22,8 @@ def at_a_full_table(player):
 
 @pytest.mark.device
 def test_the_device_has_as_much_room_after_its_start_as_these_tests_assume(uf2):
-    pico, _ = games.start(uf2, probes.ALLOCATED, "New game")
-    pico.wait(1000)  # for a collection
+    pico, _ = games.start(uf2, probes.IN_USE, "New game")
+    pico.wait(1000)  # for what it loads in spare time
     assert pico.ask(probes.ALLOCATED_PIN) <= STARTED_BYTES
 
 

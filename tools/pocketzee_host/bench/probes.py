@@ -19,10 +19,11 @@ def show(self, show=App.show, shown=machine.Pin({SHOWN_PIN}, 1)):
 App._press, App.show = press, show
 """
 
-# A spare pin asks how much of the heap is allocated.
+# A spare pin asks how much of the heap is allocated, after whatever is put in for {}.
 _ALLOCATED = f"""\
 import gc, machine
 def read(pin):
+    {{}}
     machine.mem32[0x4005800C] = gc.mem_alloc()
 machine.Pin({ALLOCATED_PIN}, 0, 1).irq(read, machine.Pin.IRQ_FALLING)
 """
@@ -31,7 +32,8 @@ _START = "    app = App("
 TIMES = {
     "/main.py": MAIN.read_text("utf-8").replace(_START, indent(_TIMES, "    ") + _START).encode()
 }
-ALLOCATED = {"/boot.py": _ALLOCATED.encode()}
+ALLOCATED = {"/boot.py": _ALLOCATED.format("").encode()}
+IN_USE = {"/boot.py": _ALLOCATED.format("gc.collect()").encode()}
 
 
 def heap_of(size: int) -> dict[str, bytes]:
