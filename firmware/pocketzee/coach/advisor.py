@@ -245,14 +245,12 @@ class Advisor:
     def rerolls(self, moves: "list[Advice]", dice: list[int]) -> "Iterator[None]":
         """Adds one for each different keep."""
         lattice = self.lattice
-        holds = {0: 0}
-        for die, face in enumerate(dice):
-            for keep, held in list(holds.items()):
-                grown = lattice.grow(keep, face)
-                if grown not in holds:
-                    holds[grown] = held | 1 << die
-                    yield
-        everything = (1 << len(dice)) - 1
-        moves += [
-            (lattice.values[keep], ROLL, held) for keep, held in holds.items() if held != everything
-        ]
+        keeps = [0]  # by the bits of the dice held
+        for face in dice:
+            for held in range(len(keeps)):
+                keeps.append(lattice.grow(keeps[held], face))
+                yield
+        keeps.pop()  # all of them
+        for held, keep in enumerate(keeps):
+            if keeps.index(keep) == held:
+                moves.append((lattice.values[keep], ROLL, held))
