@@ -70,15 +70,19 @@ class Coach:
         self._game, self.moves, self._winning = game, [], []
         yield from self.open_tables(game.name)
         advisor, card = _advisors[game.name], game.card
-        yield from advisor.rank_in_steps(self.moves, card, game.dice, game.rolls_left, foresight)
+        best = []  # as numbers, since a full heap has no room for two lists of moves
         if goal and card.scores.count(None) == 1:
+            advisor.rank(card, game.dice, 0)  # which `chances` builds on
             for aim, total in ("win", goal), ("tie", goal - 1):
                 odds = yield from chances(advisor, card, game.dice, game.rolls_left, total)
                 self._chance, self._aim = max(odds)[0], aim
-                self._winning = [move for move in self.moves if (self._chance,) + move[1:] in odds]
+                best = [move[1] << 8 | move[2] for move in odds if move[0] == self._chance]
                 odds.clear()
                 if self._chance:
                     break
+        yield from advisor.rank_in_steps(self.moves, card, game.dice, game.rolls_left, foresight)
+        if best:
+            self._winning = [move for move in self.moves if move[1] << 8 | move[2] in best]
 
     def best(self) -> tuple[int, int]:
         """The action and target. Among the moves that win most often, the mean decides."""
