@@ -108,8 +108,14 @@ class Canvas:
         _flip(self._pixels, start, start + width, (1 << height) - 1 << (y & 7))
 
     def dotted_line(self, y: int) -> None:
-        for x in range(0, WIDTH, 4):
-            self.fill_rect(x, y, 1, 1, 1)
+        pixels, start, bit = self._pixels, (y >> 3) * WIDTH, 1 << (y & 7)
+        for byte in range(start, start + WIDTH, 4):
+            pixels[byte] |= bit
+
+    def dotted_column(self, x: int, top: int, height: int) -> None:
+        pixels = self._pixels
+        for y in range(top, top + height, 2):
+            pixels[(y >> 3) * WIDTH + x] |= 1 << (y & 7)
 
     def text(self, text: str, x: int, y: int, font: bytes = SMALL) -> int:
         """Returns the x at which more text would follow."""
@@ -118,8 +124,9 @@ class Canvas:
 
     def right(self, text: str, end: int, y: int, font: bytes = SMALL) -> int:
         """Text that stops short of `end`. Returns its x."""
-        x = end - text_width(text, font)
-        self.text(text, x, y, font)
+        codes = text.encode()
+        x = end - _measure(font, codes, len(codes))
+        _stamp(self._pixels, font, codes, len(codes), x, y)
         return x
 
     def centre(self, text: str, y: int, font: bytes = SMALL) -> None:

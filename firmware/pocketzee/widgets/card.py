@@ -144,11 +144,13 @@ def _draw_other_offer(
         return WIDTH
     rules, faces = card.rules, card.rules.faces
     boxes = range(faces) if page else range(faces, len(rules.boxes))
-    offer, box = max([(card.offer(box, hand), -box) for box in boxes])
+    offers = [card.offer(box, hand) for box in boxes]
+    offer = max(offers)
+    box = boxes[offers.index(offer)]
     if offer and page:
-        return canvas.right("%s%ds %d" % (UP, 1 - box, offer), WIDTH, HINT_Y) - 4
+        return canvas.right("%s%ds %d" % (UP, box + 1, offer), WIDTH, HINT_Y) - 4
     if offer:
-        words = "%s %s %d" % (DOWN, rules.boxes[-box].short, offer)
+        words = "%s %s %d" % (DOWN, rules.boxes[box].short, offer)
         canvas.right(words, WIDTH - 5, CARD_Y + 1 + (ROWS_PER_PAGE - 1) * _ROW_PITCH)
     return WIDTH
 
@@ -204,8 +206,7 @@ def _draw_progress(canvas: Canvas, card: Card) -> None:
 
 def _draw_scroll_bar(canvas: Canvas, page: int, pages: int) -> None:
     height = ROWS_PER_PAGE * _ROW_PITCH
-    for y in range(CARD_Y, CARD_Y + height, 2):
-        canvas.fill_rect(WIDTH - 1, y, 1, 1, 1)
+    canvas.dotted_column(WIDTH - 1, CARD_Y, height)
     canvas.fill_rect(WIDTH - 2, CARD_Y + page * height // pages, 2, height // pages, 1)
 
 
