@@ -64,6 +64,9 @@ class Sketch(Canvas):
     def dotted_line(self, y: int) -> None:
         pass
 
+    def dotted_column(self, x: int, top: int, height: int) -> None:
+        pass
+
     def paragraph(self, text: str, y: int) -> None:
         self._write(text, 0, y, SMALL)
 
